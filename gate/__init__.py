@@ -1,0 +1,1 @@
+"""A git pre-commit quality gate for React codebases."""

@@ -1,0 +1,1 @@
+"""The Claude loop that writes fix instructions and submits the verdict."""

@@ -1,0 +1,1 @@
+"""Accessibility rules, one file a rule."""

@@ -1,0 +1,1 @@
+"""Design system rules, one file a rule."""

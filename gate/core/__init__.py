@@ -1,0 +1,1 @@
+"""Data and plumbing shared by every layer."""

@@ -1,0 +1,58 @@
+"""What an audit reports."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gate.core.patch import Edit
+
+Severity = Literal["error", "warning"]
+AUDITS = ("design", "a11y", "custom", "bundle", "api")
+
+
+class Note(Struct, frozen=True):
+    """Another place that explains a finding, shown as "{text} at {path}:{line}"."""
+
+    text: str
+    path: str
+    line: int
+
+
+class Finding(Struct, kw_only=True, omit_defaults=True):
+    """Lines and columns count from 1, in characters; `end_column` is one past the end."""
+
+    rule: str
+    audit: str
+    severity: Severity
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    message: str
+    fix: str
+    source_line: str = ""
+    id: str = ""
+    # The offending code with its layout removed, by which a finding is recognised after a move.
+    content: str = ""
+    # From the call site inwards; the last note is the host element.
+    trail: tuple[Note, ...] = ()
+    notes: tuple[Note, ...] = ()
+    # The component called at the finding's place, if it is not a host element.
+    component: str = ""
+    # The changed file that broke this untouched one.
+    cause: str = ""
+    # Claude may waive a judgement, and never a proven finding.
+    judgement: bool = False
+    waive_reason: str = ""
+    # A mechanical fix that leaves the look unchanged.
+    edits: tuple[Edit, ...] = ()
+    # A patch by Claude that passed gate's checks, as a unified diff.
+    diff: str = ""
+    # Labelled sRGB colours, such as ("text", "#777777").
+    swatches: tuple[tuple[str, str], ...] = ()
+
+
+class Unchecked(Struct, frozen=True):
+    path: str
+    reason: str

@@ -1,0 +1,39 @@
+"""The outcome of one run."""
+
+from msgspec import Struct, field
+
+from gate.core.agent_outcome import AgentOutcome
+from gate.core.bundle_result import BundleResult
+from gate.core.finding import Finding, Unchecked
+
+
+class Result(Struct, kw_only=True):
+    # New findings only, by path and line.
+    findings: list[Finding] = []
+    unchecked: list[Unchecked] = []
+    # What was compared, such as "the staged change".
+    subject: str = ""
+    # True when there is no earlier side, so that every finding counts.
+    is_full_audit: bool = False
+    files: int = 0
+    existing: int = 0
+    fixed: int = 0
+    suppressed: int = 0
+    # Things to say once that are not findings, such as a theme that could be read only in part.
+    notices: list[str] = []
+    strict: bool = False
+    bundle: BundleResult | None = None
+    agent: AgentOutcome = field(default_factory=AgentOutcome)
+
+    @property
+    def blocking(self) -> list[Finding]:
+        """The findings that block unless Claude's verdict waives them all."""
+        return [finding for finding in self.findings if self.strict or finding.severity == "error"]
+
+    @property
+    def blocks(self) -> bool:
+        if self.strict and self.unchecked:
+            return True
+        if self.bundle is not None and self.bundle.blocks:
+            return True
+        return bool(self.blocking) and not self.agent.passed

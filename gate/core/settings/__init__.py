@@ -1,0 +1,1 @@
+"""The tables of `gate.toml`, one file a table."""

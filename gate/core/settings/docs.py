@@ -1,0 +1,7 @@
+"""The `[docs]` table."""
+
+from gate.core.settings.table import Table
+
+
+class DocsSettings(Table, frozen=True):
+    """Component pages."""

@@ -1,0 +1,1 @@
+"""A lazy view of one snapshot: imports, rendering and tokens."""

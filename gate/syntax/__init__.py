@@ -1,0 +1,1 @@
+"""Turns source text into plain data."""

@@ -1,0 +1,1 @@
+"""The tools that Claude, MCP clients and `gate tools` call."""

@@ -1,0 +1,1 @@
+"""Everything that gate asks of git."""
