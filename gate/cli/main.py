@@ -1,0 +1,62 @@
+"""The entry point, and the one place where errors become exit codes."""
+
+import importlib
+import os
+import pkgutil
+import signal
+import sys
+
+import click
+
+import gate.cli
+from gate.core.errors import GateError
+
+
+class _Commands(click.Group):
+    """`gate NAME` is the `command` in `gate/cli/NAME.py`, imported only when it is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        names = (module.name for module in pkgutil.iter_modules(gate.cli.__path__))
+        return sorted(name for name in names if name != "main" and not name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"gate.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gate")
+def commands() -> None:
+    """A quality gate for React codebases. Exit 0 is a pass, 1 is blocked, 2 is that gate could not run."""
+
+
+def main() -> None:
+    # Unwinding removes temporary folders and stops child processes.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    sys.exit(_exit_code())
+
+
+def _exit_code() -> int:
+    try:
+        code = commands.main(prog_name="gate", standalone_mode=False)
+        return code if isinstance(code, int) else 0
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    except GateError as error:
+        return _fail(str(error))
+    except Exception as error:
+        if os.environ.get("GATE_DEBUG"):
+            raise
+        return _fail(f"internal error: {error!r}. Set GATE_DEBUG=1 for the traceback.")
+
+
+def _fail(message: str) -> int:
+    click.echo(f"gate: {message}", err=True)
+    return 2
