@@ -1,0 +1,60 @@
+"""`gate run`: audits a change and sets the exit code."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from gate.cli._change import choose_change
+from gate.core.config import did_you_mean
+from gate.core.finding import AUDITS
+from gate.engine.workspace import Workspace, read_config
+
+
+def _audits(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    names = [name.strip() for value in values for name in value.split(",")]
+    for name in names:
+        if name not in AUDITS:
+            raise click.BadParameter(f"`{name}` is not one of {', '.join(AUDITS)}.{did_you_mean(name, list(AUDITS))}")
+    return tuple(audit for audit in AUDITS if audit in names or not names)
+
+
+@click.command()
+@click.argument("files", nargs=-1)
+@click.option("--base", metavar="REF", help="Audit HEAD against its merge base with REF.")
+@click.option("--all", "everything", is_flag=True, help="Audit the whole work tree; every finding counts.")
+@click.option("--only", metavar="AUDITS", multiple=True, callback=_audits, help=f"Some of {','.join(AUDITS)}.")
+@click.option("--format", "format_name", type=click.Choice(["text", "json"]), default="text")
+@click.option("--no-agent", is_flag=True, help="Do not ask Claude.")
+@click.option("--strict", is_flag=True, help="Warnings and unchecked files block too.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+def command(
+    files: tuple[str, ...],
+    base: str | None,
+    everything: bool,
+    only: tuple[str, ...],
+    format_name: str,
+    no_agent: bool,
+    strict: bool,
+    no_cache: bool,
+) -> int:
+    """Audit the staged change, or FILES, in which every finding counts.
+
+    In GitHub Actions and GitLab CI the default is the pull request or the push.
+    """
+    from gate.engine.run import run_audits
+    from gate.report import json_report, terminal
+
+    with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
+        change = choose_change(workspace.repository, base, everything, files)
+        config = read_config(change.after)
+        result = run_audits(workspace, change, config, only)
+        result.strict = strict
+        if result.blocking and not no_agent:
+            from gate.agent.review import review
+
+            review(workspace, change, config, result)
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    sys.stdout.write(json_report.render(result) if format_name == "json" else terminal.render(result, colour))
+    return int(result.blocks)

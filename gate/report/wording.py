@@ -1,0 +1,57 @@
+"""The sentences that every report shares."""
+
+from gate.core.agent_outcome import AgentOutcome
+from gate.core.finding import Finding, Note
+from gate.core.result import Result
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def placed(note: Note) -> str:
+    return f"{note.text} at {note.path}:{note.line}"
+
+
+def verdict(result: Result) -> str:
+    """Such as "Blocked: 1 error and 2 warnings in the staged change."."""
+    waived = [finding for finding in result.findings if finding.waive_reason]
+    errors = sum(finding.severity == "error" and not finding.waive_reason for finding in result.findings)
+    warnings = len(result.findings) - len(waived) - errors
+    numbers = {"error": errors, "warning": warnings, "waived finding": len(waived)}
+    if result.strict:
+        numbers["unchecked file"] = len(result.unchecked)
+    parts = [counted(number, noun) for noun, number in numbers.items() if number]
+    if result.bundle is not None and result.bundle.blocks:
+        parts.append("a bundle that was not measured")
+    if parts:
+        found = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+    elif result.files or result.bundle is not None:
+        found = "no findings" if result.is_full_audit else "nothing new"
+    else:
+        found = "no file was audited"
+    return f"{'Blocked' if result.blocks else 'Passed'}: {found} in {result.subject}."
+
+
+def counts(result: Result) -> str:
+    compared = f"{len(result.findings):,} new, {result.existing:,} existing, {result.fixed:,} fixed"
+    found = f"{len(result.findings):,} found" if result.is_full_audit else compared
+    return f"{counted(result.files, 'file')}: {found}, {result.suppressed:,} suppressed, {len(result.unchecked):,} unchecked."
+
+
+def agent_lines(agent: AgentOutcome) -> list[str]:
+    if agent.status != "ran":
+        return [f"Claude {'failed' if agent.status == 'failed' else 'was not asked'}: {agent.reason}"] * bool(
+            agent.reason
+        )
+    tokens = f"{agent.input_tokens:,} tokens in, {agent.output_tokens:,} out"
+    cost = "from the cache, no tokens used" if agent.cached else f"{counted(agent.requests, 'request')}, {tokens}"
+    return [
+        f"Claude ({agent.model}; {cost}){':' if agent.summary else ''} {agent.summary}".strip(),
+        *filter(None, [agent.reason]),
+    ]
+
+
+def suppression(finding: Finding) -> str:
+    """The text of the comment that makes a waiver permanent."""
+    return f"gate-ignore {finding.rule}: {' '.join(finding.waive_reason.split()).replace('*/', '* /')}"
