@@ -1,0 +1,1 @@
+"""Bundle size: builds a tree and its last release, and compares them."""
