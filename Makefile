@@ -15,5 +15,7 @@ lint: $(VENV)/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+-include integrations/make/*.mk
+
 test: lint
 	$(BIN)/pytest --numprocesses auto

@@ -1,0 +1,30 @@
+"""The names that a file imports and exports, found without parsing. It may list too many, and only narrows a search."""
+
+import re
+
+_IMPORT = re.compile(r"""(?:im|ex)port\b([^'"`;()=]{0,4000}?)from\s*["']([^"'\n]+)["']""")
+_CALL = re.compile(r"""(?:import|require)\s*\(?\s*["']([^"'\n]+)["']""")
+_EXPORT = re.compile(
+    r"export\s+(?:(?:async|abstract|const|let|var|function|class|enum)\b[\s*]*)*(?:\*\s*as\s+)?(\{[^}]*\}|[\w$]+|\*)"
+)
+_WORD = re.compile(r"[\w$]+|\*")
+_SUFFIX = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?)?/?$")
+
+
+def outline(text: str) -> tuple[str, str]:
+    """What it mentions and what it exports, each as words with a space on both sides.
+
+    It mentions the names that it imports, and the `stem` of each module that it imports them from.
+    """
+    mentions = {stem(specifier) for specifier in _CALL.findall(text)}
+    for names, specifier in _IMPORT.findall(text):
+        mentions.update(_WORD.findall(names))
+        mentions.add(stem(specifier))
+    exports = _WORD.findall(" ".join(_EXPORT.findall(text)))
+    return f" {' '.join(sorted(mentions))} ", f" {' '.join(exports)} "
+
+
+def stem(path: str) -> str:
+    """The last part of a path or a specifier, the same for `./a`, `../a.js` and `src/a/index.ts`."""
+    name = _SUFFIX.sub("", path, count=1).rpartition("/")[2]
+    return "/" + ("." if name == ".." else name.replace(" ", "_"))
