@@ -13,6 +13,10 @@ _SOURCES = (".tsx", ".jsx", ".ts", ".js")
 _FULL_BATCH_BYTES = 24_000
 
 
+def is_under_pre_commit() -> bool:
+    return bool(os.environ.get("PRE_COMMIT"))
+
+
 def pre_commit_change(repository: Repository, names: Sequence[str]) -> Change | None:
     """None when the names tell nothing, so that the run is that of a bare `gate run`."""
     base, head = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
@@ -41,7 +45,7 @@ class Batches:
 
     def __init__(self, repository: Repository, names: Sequence[str], options: str) -> None:
         self._record = repository.git_dir / "gate" / "first-batch"
-        self._names = names
+        self._names = names if is_under_pre_commit() else ()
         index = os.environ.get("GIT_INDEX_FILE") or repository.git_dir / "index"
         with suppress(OSError):
             options += str(os.stat(repository.root / index).st_mtime_ns)

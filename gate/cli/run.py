@@ -1,14 +1,15 @@
 """`gate run`: audits a change and sets the exit code."""
 
-import os
-import sys
 from pathlib import Path
 
 import click
 
 from gate.cli._change import choose_change
+from gate.cli._output import FORMATS, Reports, parse_outputs
+from gate.cli._pre_commit import Batches
 from gate.core.config import did_you_mean
 from gate.core.finding import AUDITS
+from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
 
 
@@ -25,7 +26,15 @@ def _audits(_context: click.Context, _option: click.Parameter, values: tuple[str
 @click.option("--base", metavar="REF", help="Audit HEAD against its merge base with REF.")
 @click.option("--all", "everything", is_flag=True, help="Audit the whole work tree; every finding counts.")
 @click.option("--only", metavar="AUDITS", multiple=True, callback=_audits, help=f"Some of {','.join(AUDITS)}.")
-@click.option("--format", "format_name", type=click.Choice(["text", "json"]), default="text")
+@click.option("--format", "format_name", type=click.Choice(FORMATS), help="Default: text, or github under Actions.")
+@click.option(
+    "--output",
+    "outputs",
+    metavar="FORMAT=FILE",
+    multiple=True,
+    callback=parse_outputs,
+    help="Also write a report to a file. May be repeated.",
+)
 @click.option("--no-agent", is_flag=True, help="Do not ask Claude.")
 @click.option("--strict", is_flag=True, help="Warnings and unchecked files block too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
@@ -34,7 +43,8 @@ def command(
     base: str | None,
     everything: bool,
     only: tuple[str, ...],
-    format_name: str,
+    format_name: str | None,
+    outputs: list[tuple[str, Path]],
     no_agent: bool,
     strict: bool,
     no_cache: bool,
@@ -43,10 +53,10 @@ def command(
 
     In GitHub Actions and GitLab CI the default is the pull request or the push.
     """
-    from gate.engine.run import run_audits
-    from gate.report import json_report, terminal
-
     with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
+        batches = Batches(workspace.repository, files, repr((base, everything, only, format_name, outputs, strict)))
+        if (exit_code := batches.earlier_exit_code()) is not None:
+            return exit_code
         change = choose_change(workspace.repository, base, everything, files)
         config = read_config(change.after)
         result = run_audits(workspace, change, config, only)
@@ -55,6 +65,6 @@ def command(
             from gate.agent.review import review
 
             review(workspace, change, config, result)
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    sys.stdout.write(json_report.render(result) if format_name == "json" else terminal.render(result, colour))
+        Reports(result, workspace, change.after, config).write(format_name, outputs)
+        batches.remember(change, int(result.blocks))
     return int(result.blocks)

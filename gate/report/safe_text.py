@@ -4,6 +4,8 @@ import re
 
 # Controls, the marks that reorder or break a line, and the halves of undecodable names.
 _ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKUP = re.compile(r"[\\`*_~\[\]<>&|$]|^[-+#=]|(?<=\d)[.)](?= )")
+CODE_SPAN = re.compile(r"`([^`\n]+)`")
 
 
 def visible(text: str) -> str:
@@ -30,3 +32,17 @@ def json_text(value: object) -> str:
     import json
 
     return re.sub(r"##(?=(vso)?\[)", r"#\\u0023", json.dumps(value, indent=2)) + "\n"
+
+
+def unlinked(text: str) -> str:
+    """For a field that a code host may show as Markdown: no link or image can form in it."""
+    return re.sub(r"\](?=\(|:\s*\S+:)", "] ", text)
+
+
+def markdown(text: str) -> str:
+    """One line of Markdown that shows as this text, with nothing but its `code` formatted."""
+    parts = CODE_SPAN.split(" ".join(plain(text).split()))
+    escaped = (_MARKUP.sub(lambda match: f"&#{ord(match[0])};", part) for part in parts)
+    # A zero-width space keeps an address from becoming a link.
+    unlinkable = (re.sub(r"(?i)(?<=:)(?=//)|(?<=www)(?=\.)|(?<=\S)(?=@)", "&#8203;", part) for part in escaped)
+    return "".join(f"<code>{part}</code>" if number % 2 else part for number, part in enumerate(unlinkable))

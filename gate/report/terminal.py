@@ -8,6 +8,7 @@ from gate.core.result import Result
 from gate.report import wording
 from gate.report.excerpt import excerpt
 from gate.report.safe_text import one_line, plain
+from gate.report.tables import Table, bundle_tables, overview_tables
 
 _BOLD, _DIM, _RED, _GREEN, _YELLOW, _BLUE = "1", "2", "1;31", "1;32", "1;33", "1;34"
 
@@ -15,6 +16,10 @@ _BOLD, _DIM, _RED, _GREEN, _YELLOW, _BLUE = "1", "2", "1;31", "1;32", "1;33", "1
 def render(result: Result, colour: bool = False) -> str:
     blocks = ("\n".join(block) for block in _Writer(colour).blocks(result))
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def render_table(table: Table, colour: bool = False) -> str:
+    return "\n".join(_Writer(colour).table(table))
 
 
 class _Writer:
@@ -29,6 +34,9 @@ class _Writer:
             if cause:
                 yield self._cause(cause, findings)
             yield from map(self._finding, findings)
+        yield from map(self.table, overview_tables(result))
+        if result.bundle is not None and result.bundle.status == "fail":
+            yield from map(self.table, bundle_tables(result, limit=5))
         yield self._remarks(result)
         yield self._ending(result)
 
@@ -41,7 +49,7 @@ class _Writer:
         yield self._paint(one_line(heading), _BOLD)
 
     def _finding(self, finding: Finding) -> Iterator[str]:
-        label = "waived" if finding.waive_reason else finding.severity
+        label = wording.label(finding)
         style = {"error": _RED, "warning": _YELLOW, "waived": _GREEN}[label]
         margin = " " * max(len(str(finding.line)), 2)
         message = self._paint(one_line(finding.message), _BOLD)
@@ -53,8 +61,8 @@ class _Writer:
             yield from self._remark(margin, "note", one_line(wording.placed(note)))
         if finding.waive_reason:
             yield from self._remark(margin, "reason", finding.waive_reason)
-            keep = f"to make it permanent, put this on the line above (in {{/* */}} between JSX tags):\n// {wording.suppression(finding)}"
-            yield from self._remark(margin, "help", keep)
+            keep = "to make it permanent, put this on the line above (in {/* */} between JSX tags):"
+            yield from self._remark(margin, "help", f"{keep}\n// {wording.suppression(finding)}")
         elif finding.fix:
             yield from self._remark(margin, "fix", finding.fix)
         if finding.diff:
@@ -74,6 +82,17 @@ class _Writer:
         first, *rest = plain(text.strip()).split("\n")
         yield f"{margin} {self._paint('=', _BLUE)} {self._paint(label, _BOLD)}: {first}"
         yield from (f"{margin}{' ' * (len(label) + 5)}{line}".rstrip() for line in rest)
+
+    def table(self, table: Table) -> Iterator[str]:
+        yield self._paint(one_line(table.title), _BOLD)
+        rows = [[one_line(cell) for cell in row] for row in (table.header, *table.rows)]
+        widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        figures = table.figure_columns()
+        for row in rows:
+            gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+            cells = (gap + cell if right else cell + gap for cell, gap, right in zip(row, gaps, figures, strict=True))
+            line = f"  {'  '.join(cells)}".rstrip()
+            yield self._paint(line, _DIM) if row is rows[0] else line
 
     def _remarks(self, result: Result) -> Iterator[str]:
         for file in result.unchecked:

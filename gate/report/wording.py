@@ -9,6 +9,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def label(finding: Finding) -> str:
+    return "waived" if finding.waive_reason else finding.severity
+
+
+def by_severity(findings: list[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: ("error", "warning", "waived").index(label(finding)))
+
+
 def placed(note: Note) -> str:
     return f"{note.text} at {note.path}:{note.line}"
 
@@ -36,7 +48,8 @@ def verdict(result: Result) -> str:
 def counts(result: Result) -> str:
     compared = f"{len(result.findings):,} new, {result.existing:,} existing, {result.fixed:,} fixed"
     found = f"{len(result.findings):,} found" if result.is_full_audit else compared
-    return f"{counted(result.files, 'file')}: {found}, {result.suppressed:,} suppressed, {len(result.unchecked):,} unchecked."
+    passed_over = f"{result.suppressed:,} suppressed, {len(result.unchecked):,} unchecked"
+    return f"{counted(result.files, 'file')}: {found}, {passed_over}."
 
 
 def agent_lines(agent: AgentOutcome) -> list[str]:

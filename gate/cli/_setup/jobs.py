@@ -1,0 +1,121 @@
+"""Plans a CI job that runs gate."""
+
+import json
+import os
+from contextlib import suppress
+
+from gate.cli._setup import yaml_edit
+from gate.cli._setup.script import runs_gate
+from gate.cli._setup.source import Source
+from gate.cli._setup.steps import Step, read
+from gate.vcs.git import GitFailed, Repository
+
+_NO_SOURCE = "Set the CI variable GATE_SOURCE to git+URL, with the URL of the gate repository."
+_INSTALL = 'install --quiet "${GATE_SOURCE:?Set this variable to git+URL, with the URL of the gate repository}"'
+
+_WORKFLOW = """\
+name: gate
+
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [{branch}]
+
+permissions:
+  contents: read
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          # gate needs the base commit and the release tags.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - run: corepack enable
+      - run: pip {install}
+        env:
+          GATE_SOURCE: {source}
+      - run: gate run
+        env:
+          # Optional. With no key, as on a fork, the rules alone decide.
+          ANTHROPIC_API_KEY: ${{{{ secrets.ANTHROPIC_API_KEY }}}}
+"""
+
+_GITLAB_JOB = """\
+gate:
+  stage: {stage}
+  image: node:22
+  needs: []
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_PIPELINE_SOURCE == "push" && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  variables:
+    # gate needs the base commit and the release tags.
+    GIT_DEPTH: 0{source}
+  before_script:
+    - apt-get update -qq && apt-get install -y -qq python3-venv
+    - python3 -m venv /opt/gate
+    - /opt/gate/bin/pip {install}
+    - export PATH="$PATH:/opt/gate/bin"
+    - corepack enable
+  script:
+    # GitLab compares whole reports to tell new findings from old ones.
+    - gate run --all --only design,a11y,custom --no-agent --format gitlab > /tmp/gate.json || [ $? -eq 1 ]
+    - mv /tmp/gate.json gl-code-quality-report.json
+    - gate run
+  artifacts:
+    when: always
+    reports:
+      codequality: gl-code-quality-report.json
+"""
+
+
+def plan_github_job(repository: Repository, source: Source | None) -> Step:
+    folder = repository.root / ".github" / "workflows"
+    for file in sorted(folder.glob("*.y*ml")):
+        if runs_gate(read(file)) or "/integrations/github-action@" in read(file):
+            return Step(tool="GitHub Actions", file=file)
+    file = folder / "gate.yml"
+    while os.path.lexists(file):
+        file = file.with_name(f"react-{file.name}")
+    text = _WORKFLOW.format(
+        branch=json.dumps(_default_branch(repository)),
+        install=_INSTALL,
+        source=source.requirement if source else "${{ vars.GATE_SOURCE }}",
+    )
+    return Step(tool="GitHub Actions", file=file, text=text, advice="" if source else _NO_SOURCE)
+
+
+def plan_gitlab_job(repository: Repository, source: Source | None) -> Step:
+    step = Step(tool="GitLab CI", file=repository.root / ".gitlab-ci.yml")
+    text = read(step.file)
+    if not runs_gate(text):
+        pipeline = yaml_edit.load(text)
+        stages = pipeline.get("stages") if isinstance(pipeline, dict) else None
+        job = _GITLAB_JOB.format(
+            stage=json.dumps(stages[0]) if isinstance(stages, list) and stages and "test" not in stages else "test",
+            install=_INSTALL,
+            source=f"\n    GATE_SOURCE: {source.requirement}" if source else "",
+        )
+        step.text = yaml_edit.with_entry(text, (), job)
+        step.by_hand, step.advice = "" if step.text else job, "" if source else _NO_SOURCE
+    return step
+
+
+def _default_branch(repository: Repository) -> str:
+    with suppress(GitFailed):
+        return repository.lines("symbolic-ref", "refs/remotes/origin/HEAD")[0].removeprefix("refs/remotes/origin/")
+    for branch in ("main", "master"):
+        if repository.commit_id(f"refs/heads/{branch}"):
+            return branch
+    return "".join(repository.lines("branch", "--show-current")) or "main"

@@ -1,0 +1,91 @@
+"""`gate init`: adds gate to a repository's hooks and says what it found there."""
+
+import os
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from gate.agent.credentials import has_credentials
+from gate.audits.bundle.audit import prepare_baseline
+from gate.cli._setup.hooks import plan_hook
+from gate.cli._setup.jobs import plan_github_job, plan_gitlab_job
+from gate.cli._setup.script import link_executable
+from gate.cli._setup.source import installed_source, parse_source
+from gate.cli._setup.steps import Step
+from gate.core.errors import GateError
+from gate.core.result import Result
+from gate.engine.run import run_audits
+from gate.engine.workspace import Workspace, read_config
+from gate.report.safe_text import plain
+from gate.report.wording import counted
+from gate.vcs.change import whole_tree
+from gate.vcs.trust import trust
+
+_JOBS = {"github": plan_github_job, "gitlab": plan_gitlab_job}
+
+
+@click.command()
+@click.option("--dry-run", is_flag=True, help="Say what would be done; write and build nothing.")
+@click.option("--ci", "hosts", type=click.Choice(list(_JOBS)), multiple=True, help="Also write a CI job.")
+@click.option("--source", "address", metavar="URL[@REV]", help="The git URL that teammates and CI install gate from.")
+def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
+    """Add gate beside this repository's hooks, and measure the last release.
+
+    Nothing is overwritten, and a second run changes nothing.
+    """
+    source = parse_source(address) if address else installed_source()
+    if address and source is None:
+        raise click.BadParameter("give a git URL, such as https://example.com/team/gate.git@v1.", param_hint="--source")
+    with Workspace(Path.cwd(), use_cache=not dry_run, may_run_code=not dry_run) as workspace:
+        repository = workspace.repository
+        everything = whole_tree(repository)
+        config = read_config(everything.after)
+        steps = [plan_hook(repository, source), *(_JOBS[host](repository, source) for host in dict.fromkeys(hosts))]
+        for step in steps:
+            lines = _describe(step, repository.root, dry_run)
+            if not dry_run:
+                step.apply()
+            _say("Hook" if step is steps[0] else "CI", lines)
+        if not dry_run:
+            link_executable(repository)
+            trust(repository)
+        _say("Findings", _describe_findings(run_audits(workspace, everything, config, ("design", "a11y", "custom"))))
+        _say("Claude", [_describe_key()])
+        _say("Bundle", prepare_baseline(repository, config, workspace.cache, measure=not dry_run))
+    if any(step.by_hand for step in steps):
+        raise GateError("One step is left to do by hand; see above.")
+    if dry_run:
+        click.echo("\nNothing was changed. Run `gate init` to do it.")
+
+
+def _describe(step: Step, root: Path, dry_run: bool) -> list[str]:
+    name = step.file.relative_to(root) if step.file.is_relative_to(root) else step.file
+    if step.by_hand:
+        action = f"gate cannot safely edit {name}. Add this to it:\n{textwrap.indent(step.by_hand.rstrip(), '    ')}"
+    elif step.text is None:
+        action = f"{name} already runs gate"
+    elif os.path.lexists(step.file):
+        action = f"{'would add' if dry_run else 'added'} gate to {name}"
+    else:
+        action = f"{'would write' if dry_run else 'wrote'} {name}"
+    return [f"{step.tool}: {action}", step.advice]
+
+
+def _describe_findings(result: Result) -> list[str]:
+    files = counted(result.files, "file")
+    found = f"{counted(len(result.findings), 'old finding')} in {files} will not block; `gate run --all` lists them"
+    unchecked = f"{counted(len(result.unchecked), 'file')} could not be checked" if result.unchecked else ""
+    return [found if result.findings else f"none in {files}", unchecked, *result.notices]
+
+
+def _describe_key() -> str:
+    if has_credentials():
+        return "a key is set, so a blocked commit sends its findings and their code to Anthropic"
+    return "no key is set (ANTHROPIC_API_KEY), so the rules' own fixes are shown and nothing is sent"
+
+
+def _say(label: str, lines: Iterable[str]) -> None:
+    text = "\n".join(filter(None, lines))
+    click.echo(plain(f"{label:<10}{textwrap.indent(text, ' ' * 10).lstrip()}"))
