@@ -1,0 +1,76 @@
+"""One verdict for one change: from the cache, or from a conversation."""
+
+import os
+
+import msgspec
+
+from gate.agent.client import AgentFailure, Client
+from gate.agent.guidance import guidance
+from gate.agent.loop import Conversation
+from gate.agent.patches import offer_patch
+from gate.agent.prompt import briefing, system_prompt
+from gate.agent.verdict import REMINDER, VERDICT_DEFINITION, Verdict, apply_verdict, await_verdict
+from gate.core.agent_outcome import AgentOutcome
+from gate.core.cache import code_version, digest
+from gate.core.config import Config
+from gate.core.patch import Edit
+from gate.core.progress import progress
+from gate.core.result import Result
+from gate.engine.catalog import load_rules
+from gate.engine.workspace import Workspace
+from gate.tools.catalog import load_tools
+from gate.tools.context import Context, patch_id
+from gate.vcs.change import Change
+
+
+class _Answer(msgspec.Struct):
+    verdict: Verdict
+    patches: dict[str, tuple[Edit, ...]]
+
+
+def consult(workspace: Workspace, change: Change, config: Config, result: Result) -> None:
+    client = Client(config.agent)
+    tools = load_tools(workspace, change.after, config)
+    offered = {name: tool for name, tool in tools.items() if not tool.writes and not tool.flag}
+    task = f"Review the findings in {change.description}."
+    context = Context(workspace, change.after, config, offered, task=task, findings=result.findings)
+    message, sent = briefing(context, result, load_rules(workspace, change.after, config))
+    if not {finding.id for finding in sent} & {finding.id for finding in result.blocking}:
+        result.agent = AgentOutcome(reason="the blocking findings are in files that are never sent")
+        return
+    system = system_prompt(config.agent.waive) + guidance(context, (finding.path for finding in sent))
+    key = _cache_key(context, system, message)
+    result.agent = outcome = AgentOutcome(model=config.agent.model)
+    if stored := workspace.cache.get(key):
+        answer = msgspec.msgpack.decode(stored, type=_Answer)
+        outcome.cached = True
+    else:
+        try:
+            answer = _ask(client, context, system, message)
+        except AgentFailure as failure:
+            outcome.status, outcome.reason = "failed", context.privacy.masked(" ".join(str(failure).split()))
+            return
+        finally:
+            outcome.requests = client.requests
+            outcome.input_tokens, outcome.output_tokens = client.input_tokens, client.output_tokens
+        workspace.cache.put(key, msgspec.msgpack.encode(answer))
+    apply_verdict(answer.verdict, result, sent, config.agent.waive)
+    cited = {advice.id: advice.patch_id for advice in answer.verdict.findings}
+    for finding in sent:
+        own = patch_id(finding.id)
+        if cited.get(finding.id) == own and own in answer.patches and not finding.waive_reason:
+            offer_patch(workspace, change.after, finding, answer.patches[own])
+
+
+def _ask(client: Client, context: Context, system: str, message: str) -> _Answer:
+    conversation = Conversation(client, context, system, last_turn_note=REMINDER, extra_tools=[VERDICT_DEFINITION])
+    conversation.say(message)
+    with progress(f"asking {context.config.agent.model} how to mend the findings"):
+        return _Answer(await_verdict(conversation, context.patches), context.patches)
+
+
+def _cache_key(context: Context, system: str, message: str) -> str:
+    """Claude may read any file, so every file is in the key."""
+    files = (f"{path}\0{content}" for path, content in sorted(context.snapshot.files.items()))
+    endpoint = os.environ.get("ANTHROPIC_BASE_URL", "")
+    return "verdict:" + digest(code_version(), endpoint, repr(context.config), system, message, *files)

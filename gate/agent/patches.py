@@ -1,0 +1,41 @@
+"""Keeps Claude's checked patches, so that `gate fix` needs no second request."""
+
+import msgspec
+
+from gate.core.cache import code_version, digest
+from gate.core.config import Config
+from gate.core.finding import Finding
+from gate.core.patch import Edit
+from gate.core.result import Result
+from gate.core.text import decode
+from gate.engine.verify.diff import unified_diff
+from gate.engine.workspace import Workspace
+from gate.vcs.change import Change
+from gate.vcs.snapshot import Snapshot
+
+Digests = dict[str, str]
+CheckedPatch = tuple[Finding, tuple[Edit, ...], Digests]
+
+
+def content_digest(data: bytes) -> str:
+    """The same for a blob and for its checkout with CRLF."""
+    return digest(decode(data))
+
+
+def offer_patch(workspace: Workspace, snapshot: Snapshot, finding: Finding, edits: tuple[Edit, ...]) -> None:
+    finding.diff = unified_diff(snapshot, edits)
+    digests = {edit.path: content_digest(snapshot.read(edit.path)) for edit in edits}
+    workspace.cache.put(_key(finding), msgspec.msgpack.encode((edits, digests)))
+
+
+def checked_patches(workspace: Workspace, change: Change, config: Config, result: Result) -> list[CheckedPatch]:
+    """The patches shown for these findings, with the `content_digest` of each file that they were made for."""
+    return [
+        (finding, *msgspec.msgpack.decode(stored, type=tuple[tuple[Edit, ...], Digests]))
+        for finding in result.findings
+        if (stored := workspace.cache.get(_key(finding)))
+    ]
+
+
+def _key(finding: Finding) -> str:
+    return f"patch:{code_version()}:{finding.rule}:{finding.path}:{finding.id}"

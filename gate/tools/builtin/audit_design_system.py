@@ -1,0 +1,18 @@
+from typing import Any
+
+from gate.tools.audit import audit_path
+from gate.tools.context import Context
+from gate.tools.registry import tool
+
+
+@tool
+def audit_design_system(context: Context, component_path: str, design_tokens_path: str = "") -> dict[str, Any]:
+    """Audit a React or CSS file, or a folder, against the design system and the team's own rules.
+
+    It finds hard-coded colours, spacing and z-indexes, inline styles and unknown tokens, and names the token to use.
+
+    Args:
+        component_path: A file or folder, from the repository's root.
+        design_tokens_path: A file of design tokens. Default: the tokens that gate finds by itself.
+    """
+    return audit_path(context, component_path, ["design", "custom"])

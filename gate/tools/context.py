@@ -1,0 +1,104 @@
+"""What a tool can see and do."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from gate.core.config import Config
+from gate.core.errors import Unreadable
+from gate.core.finding import Finding
+from gate.core.patch import Edit
+from gate.engine.workspace import Workspace
+from gate.tools.privacy import Privacy
+from gate.tools.registry import Tool, ToolError
+from gate.vcs.snapshot import Snapshot
+
+
+def patch_id(finding_id: str) -> str:
+    """Known in advance, so that Claude can try a patch and cite it in one turn."""
+    return f"patch-{finding_id}"
+
+
+class Context:
+    """A tool receives this by having a parameter of this type."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        snapshot: Snapshot,
+        config: Config,
+        tools: Mapping[str, Tool],
+        *,
+        task: str = "",
+        findings: Sequence[Finding] = (),
+    ) -> None:
+        self.workspace = workspace
+        self.repository = workspace.repository
+        self.root = workspace.repository.root
+        # The audited side of the change in the verdict loop, and the work tree everywhere else.
+        self.snapshot = snapshot
+        self.config = config
+        self.tools = tools
+        self.task = task
+        self.findings = list(findings)
+        # For each finding, the last patch that passed its checks, by `patch_id`.
+        self.patches: dict[str, tuple[Edit, ...]] = {}
+        self.privacy = Privacy(workspace.repository)
+        self.start_folder = Path.cwd() if Path.cwd().is_relative_to(self.root) else self.root
+
+    def path(self, name: str | Path) -> str:
+        """A path as the snapshot names it. Refuses one that leaves the repository, is ignored or may hold secrets."""
+        return self.privacy.confine(str(name), self.start_folder)
+
+    def read(self, name: str | Path) -> str:
+        """The text of a file in the snapshot."""
+        return self.text(self.path(name))
+
+    def text(self, path: str) -> str:
+        """As `read`, and quicker, for a path taken from `snapshot.files`."""
+        try:
+            text = self.snapshot.text(path)
+        except Unreadable as error:
+            raise ToolError(f"{path} cannot be read: {error}.") from None
+        if reason := self.privacy.why_withheld(path, text):
+            raise ToolError(f"{path} {reason}, so no tool may use it.")
+        return text
+
+    def files_under(self, path: str) -> list[str]:
+        """The snapshot's files in a folder, or the one file, without those that are withheld."""
+        inside = "" if path == "." else f"{path}/"
+        found = [path] if path in self.snapshot.files else [p for p in self.snapshot.files if p.startswith(inside)]
+        if not found:
+            raise ToolError(f"There is no file or folder {path}. Find it with `list_files`.")
+        return sorted(p for p in found if not self.privacy.why_withheld(p))
+
+    def may_show(self, finding: Finding) -> bool:
+        """False when the finding's file is withheld, since its message may quote that file."""
+        try:
+            text = self.snapshot.text(finding.path)
+        except Unreadable:
+            text = ""
+        return not self.privacy.why_withheld(finding.path, text)
+
+    def secret(self, name: str) -> str:
+        """An environment variable. Its value is masked in every result."""
+        value = os.environ.get(name)
+        if not value:
+            raise ToolError(f"The environment variable {name} is not set.")
+        self.privacy.secrets.add(value)
+        return value
+
+    def require_trust(self, doing: str) -> None:
+        """Call this before anything that runs the repository's code."""
+        if not self.workspace.may_run_code:
+            raise ToolError(
+                f"{doing} runs this repository's code, which the user has not allowed in this clone. "
+                "If they trust it, they can run `gate init` here."
+            )
+
+    def call(self, name: str, /, **arguments: Any) -> Any:
+        """Run another tool, within the caller's time limit, and return its value as plain data."""
+        from gate.tools.runner import invoke
+
+        return invoke(self, name, arguments)
