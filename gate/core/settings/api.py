@@ -4,4 +4,15 @@ from gate.core.settings.table import Table
 
 
 class ApiSettings(Table, frozen=True):
-    """The OpenAPI audit."""
+    """The OpenAPI audit.
+
+    Example:
+        [api]
+        spec = "api/openapi.yaml"
+        base_urls = ["/backend", "env.SHOP_URL"]   # other names for the spec's server
+        ignore = ["/api/auth/**"]                  # requests that the spec does not cover
+    """
+
+    spec: str | None = None
+    base_urls: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
