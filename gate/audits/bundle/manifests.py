@@ -1,0 +1,103 @@
+"""Reads `package.json` files and the commands in their scripts."""
+
+import posixpath
+import re
+import shlex
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from gate.core.errors import Unreadable
+from gate.core.text import decode
+from gate.vcs.snapshot import Snapshot
+
+_RUNNERS = ("npm", "pnpm", "yarn", "npx", "run", "exec", "cross-env", "env")
+
+
+def inside(folder: str, name: str) -> str:
+    """A path from the root, whose own folder is "."."""
+    return posixpath.normpath(f"{folder}/{name}")
+
+
+def folder_of(path: str) -> str:
+    return posixpath.dirname(path) or "."
+
+
+def is_within(path: str, folder: str) -> bool:
+    return folder in (".", path) or path.startswith(f"{folder}/")
+
+
+def upwards(folder: str) -> Iterator[str]:
+    yield folder
+    while folder != ".":
+        folder = folder_of(folder)
+        yield folder
+
+
+def text_of(snapshot: Snapshot, path: str) -> str:
+    """Empty for a file that is missing. Unlike source, a lockfile has no size limit."""
+    try:
+        return decode(snapshot.read(path))
+    except Unreadable:
+        return ""
+
+
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except msgspec.DecodeError:
+        return {}
+
+
+def manifest(snapshot: Snapshot, folder: str) -> dict[str, Any]:
+    return json_object(text_of(snapshot, inside(folder, "package.json")))
+
+
+def section(data: dict[str, Any], *names: str) -> dict[str, str]:
+    """Tables of names and strings, such as "scripts", merged."""
+    tables = [table for name in names if isinstance(table := data.get(name), dict)]
+    return {key: value for table in tables for key, value in table.items() if isinstance(value, str)}
+
+
+def declared(data: dict[str, Any]) -> dict[str, str]:
+    return section(data, "devDependencies", "optionalDependencies", "dependencies")
+
+
+def package_of(specifier: str) -> str:
+    return "/".join(specifier.split("/")[: 2 if specifier.startswith("@") else 1])
+
+
+def build_commands(data: dict[str, Any]) -> Iterator[list[str]]:
+    """The words of each command that the build scripts would run, starting with those of "build"."""
+    scripts = section(data, "scripts")
+    names = [name for name in scripts if "build" in name and not re.search(r"dev|watch|test|story|server|ssr", name)]
+    seen: set[str] = set()
+    for name in sorted(names, key=lambda name: (name != "build", "prod" not in name, len(name))):
+        yield from _commands(scripts, name, seen)
+
+
+def _commands(scripts: dict[str, str], name: str, seen: set[str]) -> Iterator[list[str]]:
+    if name in seen:
+        return
+    seen.add(name)
+    lexer = shlex.shlex(scripts[name], posix=True, punctuation_chars=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    try:
+        tokens = [*lexer, ";"]
+    except ValueError:
+        return
+    words: list[str] = []
+    by_manager = False
+    for token in tokens:
+        if token.strip("&|;<>()"):
+            if words or not (token in _RUNNERS or re.match(r"\w+=", token)):
+                words.append(token)
+            else:
+                by_manager |= token in ("npm", "pnpm", "yarn")
+            continue
+        if words and by_manager and words[0] in scripts and words[0] != name:
+            yield from _commands(scripts, words[0], seen)
+        elif words:
+            yield words
+        words, by_manager = [], False

@@ -1,0 +1,113 @@
+"""Measures the last release ahead of need: for `gate init`, `gate bundle baseline` and `gate bundle accept`."""
+
+from gate.audits.bundle.apps import App, audited_apps
+from gate.audits.bundle.audit import NO_BUNDLER
+from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline, baseline_text, read_baseline
+from gate.audits.bundle.comparison import Comparison
+from gate.audits.bundle.errors import NotMeasured
+from gate.audits.bundle.measurement import Measurement
+from gate.audits.bundle.outcome import explained, no_release, release_for
+from gate.audits.bundle.reference import Release, find_release
+from gate.core.bundle_result import kilobytes
+from gate.core.cache import Cache
+from gate.core.config import Config
+from gate.core.errors import GateError
+from gate.vcs.change import Change
+from gate.vcs.git import Repository
+
+
+def describe_release(change: Change, config: Config, cache: Cache, apps: list[App], *, measure: bool) -> list[str]:
+    lines = [f"{app.bundler} app in {'the root folder' if app.path == '.' else app.path}" for app in apps]
+    try:
+        release = release_for(change, config)
+    except NotMeasured as failure:
+        return [*lines, f"Not measured: {explained(failure)}"]
+    if release is None:
+        return [*lines, no_release(config)]
+    lines.append(f"Last release: {release.name}")
+    comparison = Comparison(change, config, cache, release)
+    for app in apps if measure else ():
+        try:
+            lines.append(_described(app, comparison.released(app), release))
+        except NotMeasured as failure:
+            lines += f"{app.in_words}{explained(failure)}".splitlines()
+    return lines + release.notices
+
+
+def record_baseline(change: Change, config: Config, cache: Cache) -> list[str]:
+    """Record the last release, or HEAD if there has been none."""
+    repository, apps = change.after.repository, _apps(change, config)
+    head, earlier = repository.commit_id("HEAD"), read_baseline(change.after)
+    if head is None:
+        raise GateError("There is no commit to record yet.")
+    try:
+        release = find_release(repository, config.bundle, None, head, audits_head=False)
+        release = release or Release(name=head[:10], commit=head)
+        baseline = _baseline(Comparison(change, config, cache, release), release, apps)
+    except NotMeasured as failure:
+        raise GateError(f"No baseline was recorded: {explained(failure)}") from None
+    if earlier is not None and earlier.commit == release.commit:
+        baseline.accepted = earlier.accepted
+    _write(repository, baseline)
+    described = [_described(app, baseline.apps.get(app.path), release) for app in apps]
+    return [*described, f"Wrote {BASELINE_PATH}. Commit it."]
+
+
+def accept_growth(change: Change, config: Config, cache: Cache, reason: str) -> list[str]:
+    """Record the work tree's growth, so that the budget counts from here until the next release."""
+    apps, lines = _apps(change, config), []
+    try:
+        release = release_for(change, config)
+        if release is None:
+            raise GateError(no_release(config))
+        comparison = Comparison(change, config, cache, release)
+        baseline = _baseline(comparison, release, apps)
+        for app in apps:
+            judged = comparison.judge(app)
+            # An app within its budget would gain room that nobody asked for.
+            if judged.finding and judged.sizes and judged.sizes.total.before:
+                sizes = judged.sizes
+                initial = {entry.name: entry.delta for entry in sizes.initial if entry.before and entry.delta > 0}
+                total = max(sizes.total.delta, 0)
+                baseline.accepted.append(Acceptance(app=app.path, reason=reason, total=total, initial=initial))
+                lines.append(f"{app.in_words}Accepted {judged.summary}.")
+    except NotMeasured as failure:
+        raise GateError(f"Nothing was accepted: {explained(failure)}") from None
+    if not lines:
+        return ["The bundle is within its budget, so there is nothing to accept."]
+    _write(change.after.repository, baseline)
+    caps = ["A cap in gate.toml still holds."] if config.bundle.has_caps else []
+    return [*lines, *caps, f"Run `git add {BASELINE_PATH}` and commit it with the change."]
+
+
+def _apps(change: Change, config: Config) -> list[App]:
+    apps = audited_apps(change.after, config)
+    if not apps:
+        raise GateError(NO_BUNDLER)
+    return apps
+
+
+def _baseline(comparison: Comparison, release: Release, apps: list[App]) -> Baseline:
+    measured = {app.path: found for app in apps if (found := comparison.released(app))}
+    if not measured:
+        advice = "Set `release` under [bundle] in gate.toml to a commit that has them."
+        raise NotMeasured(f"{release.name} has none of today's apps", advice=advice)
+    return Baseline(release=release.name, commit=release.commit, accepted=list(release.accepted), apps=measured)
+
+
+def _write(repository: Repository, baseline: Baseline) -> None:
+    file = repository.root / BASELINE_PATH
+    try:
+        # Replacing it never writes through a link.
+        file.unlink(missing_ok=True)
+        file.write_text(baseline_text(baseline), newline="\n")
+    except OSError as error:
+        raise GateError(f"{BASELINE_PATH} cannot be written: {error.strerror}.") from None
+
+
+def _described(app: App, measurement: Measurement | None, release: Release) -> str:
+    if measurement is None:
+        return f"{app.in_words}there is no such app in {release.name}"
+    initial = max(map(measurement.size, measurement.entries), default=0)
+    at_first = f", with an initial load of {kilobytes(initial)}" if initial else ""
+    return f"{app.in_words}{release.name} is {kilobytes(measurement.size())} of JS and CSS{at_first}"
