@@ -1,0 +1,1 @@
+"""Design tokens, read from the snapshot without running any of its code."""

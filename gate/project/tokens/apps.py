@@ -1,0 +1,83 @@
+"""Divides a repository into apps, and finds the files that may hold each one's tokens."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from gate.core.config import Config
+from gate.project import reads
+from gate.project.project import Project
+from gate.project.resolve import folders_above, workspace_packages
+from gate.project.selection import STYLESHEETS, is_audited
+from gate.project.tokens.tailwind_config import CONFIG_NAMES
+
+_MARKERS = ("package.json", "project.json", *CONFIG_NAMES)
+_EVERYTHING = Config()
+
+
+def app_folders(project: Project) -> set[str]:
+    return project.remember("app folders", lambda: {"", *map(posixpath.dirname, files_named(project, _MARKERS))})
+
+
+def app_of(project: Project, path: str) -> str:
+    folders = app_folders(project)
+    return next(folder for folder in folders_above(path.rpartition("/")[0]) if folder in folders)
+
+
+def files_named(project: Project, endings: tuple[str, ...]) -> list[str]:
+    """`Project.paths_ending` for several names or extensions, in one pass."""
+
+    def search() -> list[str]:
+        project.reads.update(map(reads.listing, endings))
+        suffixes = tuple(ending if ending.startswith(".") else f"/{ending}" for ending in endings)
+        found = [path for path in project.snapshot.files if path.endswith(suffixes) or path in endings]
+        return sorted(path for path in found if "node_modules/" not in path)
+
+    return project.remember(("files named", endings), search)
+
+
+def own_files(project: Project, folder: str, paths: list[str]) -> list[str]:
+    """Those that are one app's source. Excluding a file from the audit does not stop it from holding tokens."""
+    inside = (path for path in paths if path.startswith(folder) and app_of(project, path) == folder)
+    return [path for path in inside if is_audited(f"{posixpath.splitext(path[len(folder) :])[0]}.css", _EVERYTHING)]
+
+
+def own_sheets(project: Project, folder: str) -> list[str]:
+    return own_files(project, folder, files_named(project, STYLESHEETS))
+
+
+def config_in(project: Project, folder: str) -> str | None:
+    configs = [path for path in files_named(project, _MARKERS) if path.endswith(CONFIG_NAMES)]
+    return next((path for path in configs if posixpath.dirname(path) == folder), None)
+
+
+def dependencies(project: Project, folder: str) -> dict[str, object]:
+    manifest = project.json(posixpath.join(folder, "package.json"))
+    tables = (manifest.get(key) for key in ("peerDependencies", "devDependencies", "dependencies"))
+    return {name: version for table in tables if isinstance(table, dict) for name, version in table.items()}
+
+
+def declared_tailwind(project: Project, folder: str) -> int:
+    """The major version that an app's `package.json` asks for: 0 for none, and -1 when it does not say which."""
+    names = dependencies(project, folder)
+    if "@tailwindcss/vite" in names or "@tailwindcss/postcss" in names:
+        return 4
+    if "tailwindcss" not in names:
+        return 0
+    major = re.match(r"(?:npm:tailwindcss@)?[\^~>=v\s]*(\d+)", str(names["tailwindcss"]))
+    return -1 if major is None else 4 if int(major[1]) >= 4 else 3
+
+
+def packages_used_by(project: Project, folder: str) -> list[str]:
+    packages = workspace_packages(project)
+    return [packages[name] for name in dependencies(project, folder) if packages.get(name, folder) != folder]
+
+
+def apps_using(project: Project, folder: str) -> Iterator[str]:
+    """The packages that depend on this one, nearest first."""
+    found = [folder]
+    for used in found:
+        for other in sorted(app_folders(project)):
+            if other not in found and used in packages_used_by(project, other):
+                found.append(other)
+                yield other

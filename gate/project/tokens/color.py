@@ -1,0 +1,98 @@
+"""Colours as sRGB. coloraide takes 100 ms to import, so it is loaded only for what is not hexadecimal."""
+
+import math
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from gate.syntax.colors import NAMED_COLORS
+from gate.syntax.css import split_top_level
+
+_HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_FUNCTION = re.compile(r"(rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color|color-mix|--alpha)\((.*)\)", re.DOTALL)
+_SHARE = re.compile(r"^(.*?)(?:\s+([\d.]+)%)?$", re.DOTALL)
+
+
+class Color(NamedTuple):
+    """Channels from 0 to 255, and alpha from 0 to 1."""
+
+    red: int
+    green: int
+    blue: int
+    alpha: float = 1.0
+    # It lies outside sRGB, so a wide-gamut screen shows something more vivid than these channels.
+    is_clipped: bool = False
+
+    @property
+    def hex(self) -> str:
+        alpha = f"{round(self.alpha * 255):02x}" if self.alpha < 1 else ""
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}{alpha}"
+
+    def faded(self, opacity: float) -> "Color":
+        return self._replace(alpha=self.alpha * opacity)
+
+
+def is_color_syntax(value: str) -> bool:
+    """It can only be a colour, whether or not its channels are known."""
+    value = value.lower()
+    is_keyword = value in NAMED_COLORS or value in ("transparent", "currentcolor")
+    return is_keyword or bool(_HEX.fullmatch(value) or _FUNCTION.fullmatch(value)) or value.startswith("light-dark(")
+
+
+@cache
+def parse_color(value: str) -> Color | None:
+    """A colour with no variable left in it."""
+    value = value.strip().lower()
+    value = {"white": "#fff", "black": "#000", "transparent": "#0000"}.get(value, value)
+    if _HEX.fullmatch(value):
+        digits = value[1:] if len(value) > 5 else "".join(digit * 2 for digit in value[1:])
+        red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
+        return Color(red, green, blue, alpha / 255)
+    try:
+        color = _parse(value).convert("srgb") if is_color_syntax(value) else None
+    except (ValueError, OverflowError):
+        return None
+    if color is None:
+        return None
+    channels = [round(min(max(channel, -1), 2) * 255) for channel in color.coords(nans=False)]
+    red, green, blue = clipped = [min(max(channel, 0), 255) for channel in channels]
+    return Color(red, green, blue, color.alpha(nans=False), clipped != channels)
+
+
+def _parse(value: str) -> Any:
+    import coloraide
+
+    function = _FUNCTION.fullmatch(value)
+    name, arguments = (function[1], split_top_level(function[2])) if function else ("", [])
+    if name == "--alpha" and len(arguments) == 1:
+        color, share = split_top_level(arguments[0], "/")
+        name, arguments = "color-mix", ["in oklab", f"{color} {share}", "transparent"]
+    if name in ("rgb", "rgba") and len(arguments) == 2 and is_color_syntax(arguments[0]):
+        # Sass's rgba($color, 0.5)
+        return _parse(arguments[0]).set("alpha", float(arguments[1]))
+    if name != "color-mix":
+        return coloraide.Color(value)
+    space, *mixed = arguments
+    (first, first_share), (second, second_share) = (_SHARE.findall(part)[0] for part in map(_share_last, mixed))
+    weight = float(first_share) if first_share else 100 - float(second_share or 50)
+    other = float(second_share) if second_share else 100 - weight
+    if weight + other <= 0:
+        raise ValueError(value)
+    result = _parse(first).mix(_parse(second), other / (weight + other), space=space.split()[-1])
+    return result.set("alpha", result.alpha() * min(1, (weight + other) / 100))
+
+
+def _share_last(part: str) -> str:
+    return " ".join(sorted(split_top_level(part, " "), key=lambda word: word.endswith("%")))
+
+
+def distance(first: Color, second: Color) -> float:
+    """In Oklab, ignoring alpha. About 0.02 is the least that the eye notices."""
+    return 0 if first[:3] == second[:3] else math.dist(_oklab(*first[:3]), _oklab(*second[:3]))
+
+
+@cache
+def _oklab(red: int, green: int, blue: int) -> list[float]:
+    import coloraide
+
+    return coloraide.Color("srgb", [red / 255, green / 255, blue / 255]).convert("oklab").coords()

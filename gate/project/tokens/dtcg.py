@@ -1,0 +1,70 @@
+"""Reads design tokens in the W3C Design Tokens Community Group's JSON format."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from gate.project.project import Project
+from gate.project.tokens.kinds import add_named, words
+from gate.project.tokens.theme import UNREAD, Theme, Token
+
+Keys = tuple[str, ...]
+
+_ALIAS = re.compile(r"\{([^{}]+)\}")
+_MAX_DEPTH = 20
+_FUNCTION_SPACES = {"hsl": "{} {}% {}%", "hwb": "{} {}% {}%"} | dict.fromkeys(
+    ("lab", "lch", "oklab", "oklch"), "{} {} {}"
+)
+
+
+def add_dtcg_tokens(project: Project, theme: Theme, paths: list[str], required: list[str]) -> None:
+    """Files may refer to each other. One with "dark" in its name holds the dark theme's values."""
+    light: dict[str, tuple[Any, str]] = {}
+    dark: dict[str, tuple[Any, str]] = {}
+    for path in paths:
+        found = {".".join(keys): (value, path) for keys, value in _tokens(project.json(path), ())}
+        (dark if "dark" in words(path.rpartition("/")[2]) else light).update(found)
+        if not found and (path in required or '"$value"' in project.text(path)):
+            theme.notices.append(f"{path}: it is not valid JSON, or has no token with a `$value`.")
+    for name, (value, path) in (dark | light).items():
+        token = Token(f"{{{name}}}", _css(value, dark | light, 0), path, _line(project.text(path), name))
+        in_dark = _css(dark.get(name, (value,))[0], light | dark, 0)
+        token.dark_value = in_dark if in_dark != token.value else ""
+        add_named(theme, token)
+
+
+def _tokens(group: dict[str, Any], keys: Keys) -> Iterator[tuple[Keys, Any]]:
+    for key, item in group.items():
+        if isinstance(item, dict) and (not key.startswith("$") or key == "$root") and len(keys) < _MAX_DEPTH:
+            # Files from before the format took the `$` prefix are still common.
+            value = item.get("$value", item.get("value"))
+            if "$value" in item or isinstance(value, str | int | float):
+                yield (*keys, key), value
+            else:
+                yield from _tokens(item, (*keys, key))
+
+
+def _css(value: Any, tokens: dict[str, tuple[Any, str]], depth: int) -> str:
+    if isinstance(value, dict) and isinstance(value.get("$ref"), str):
+        value = "{" + value["$ref"].removeprefix("#/").removesuffix("/$value").replace("/", ".") + "}"
+    if isinstance(value, str) and (alias := _ALIAS.fullmatch(value.strip())):
+        target = tokens.get(alias[1]) or tokens.get(alias[1].removesuffix(".value"))
+        return _css(target[0], tokens, depth + 1) if target and depth < _MAX_DEPTH else UNREAD
+    if not isinstance(value, dict):
+        return str(value).strip() if isinstance(value, str | int | float) else UNREAD
+    if "unit" in value:
+        return f"{value.get('value')}{value['unit']}"
+    space, components = str(value.get("colorSpace")), value.get("components")
+    if not isinstance(components, list) or len(components) != 3:
+        return str(value.get("hex", UNREAD))
+    alpha = value.get("alpha", 1)
+    if space in _FUNCTION_SPACES:
+        return f"{space}({_FUNCTION_SPACES[space].format(*components).replace('none%', 'none')} / {alpha})"
+    return f"color({space} {' '.join(map(str, components))} / {alpha})"
+
+
+def _line(text: str, name: str) -> int:
+    offset = 0
+    for key in name.split("."):
+        offset = max(offset, text.find(f'"{key}"', offset))
+    return text.count("\n", 0, offset) + 1
