@@ -42,6 +42,10 @@ class Cache:
         self._pending_bytes = 0
         self._connection: sqlite3.Connection | None = None
 
+    @property
+    def is_enabled(self) -> bool:
+        return self._path is not None
+
     def get(self, key: str) -> bytes | None:
         if key in self._pending:
             return self._pending[key]

@@ -57,6 +57,8 @@ class Rule(Struct, kw_only=True, eq=False):
     judgement: bool = False
     # An element rule is called only for elements with one of these tags or attributes; "aria-" stands for them all.
     on: Sequence[str] = ()
+    # A change to the theme can make it fail on a line that was not touched.
+    follows_theme: bool = False
 
     @property
     def summary(self) -> str:
@@ -76,6 +78,7 @@ def rule(
     replaces: Sequence[str] = (),
     judgement: bool = False,
     on: Sequence[str] = (),
+    follows_theme: bool = False,
 ) -> Callable[[Callable[[Any], Iterable[Hit]]], Rule]:
     """Declare a rule. Its name gives its id, its parameter's type what it is shown, and its docstring its manual."""
 
@@ -97,6 +100,7 @@ def rule(
             replaces=replaces,
             judgement=judgement or audit == "design",
             on=on,
+            follows_theme=follows_theme,
         )
 
     return declare

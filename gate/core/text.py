@@ -1,10 +1,12 @@
 """Source text, and positions in it."""
 
 import codecs
+import re
 
 from gate.core.errors import Unreadable
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
+_LAYOUT = re.compile(r"""\{["'] ["']\}|[\s"'`,;(){}]""")
 
 
 def decode(data: bytes) -> str:
@@ -33,3 +35,8 @@ def position(text: str, offset: int) -> tuple[int, int]:
 def line_at(text: str, offset: int) -> str:
     end = text.find("\n", offset)
     return text[text.rfind("\n", 0, offset) + 1 : end if end >= 0 else None]
+
+
+def without_layout(code: str) -> str:
+    """Code without what a formatter may change."""
+    return _LAYOUT.sub("", code)

@@ -145,6 +145,8 @@ Expr = (
 Layer = dict[str, Entry] | Spread | Computed
 
 MODULE = -1
+# A component this small may be the content or the control of whatever renders it.
+SMALL_COMPONENT = 12
 
 
 class Binding(Struct, array_like=True, gc=False, eq=False):

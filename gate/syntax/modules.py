@@ -12,8 +12,6 @@ from gate.syntax.functions import FunctionLowering
 from gate.syntax.parse import first_error, parse
 
 _TYPES = ("comment", "type_alias_declaration", "interface_declaration", "ambient_declaration", "function_signature")
-# A component this small may be the content or the control of whatever renders it.
-SMALL_COMPONENT = 12
 
 
 def read_facts(text: str, path: str) -> Facts:
@@ -59,14 +57,16 @@ class _ModuleLowering(FunctionLowering):
         else:
             self.statement(node)
         takes_props = any(function.takes_arguments for function in self.facts.functions[functions : functions + 1])
-        is_transparent = takes_props or len(self.facts.elements) - elements <= SMALL_COMPONENT
+        is_transparent = takes_props or len(self.facts.elements) - elements <= ir.SMALL_COMPONENT
         self.facts.statements.append(
             ir.Statement(self.defined, sorted(self.scopes.uses), node.start_byte, node.end_byte, is_transparent)
         )
 
     def _specifier(self, node: Node) -> str | None:
         source = node.child_by_field_name("source")
-        if source is None or re.match(r"(?:im|ex)port\s+type\s*(?!from\b)[\w{*]", self.text[node.start_byte : source.start_byte]):
+        if source is None or re.match(
+            r"(?:im|ex)port\s+type\s*(?!from\b)[\w{*]", self.text[node.start_byte : source.start_byte]
+        ):
             return None
         specifier = self.on_string(source).value
         self.facts.imports.setdefault(specifier, node.start_byte)

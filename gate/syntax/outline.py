@@ -14,12 +14,13 @@ _SUFFIX = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?)?/?$")
 def outline(text: str) -> tuple[str, str]:
     """What it mentions and what it exports, each as words with a space on both sides.
 
-    It mentions the names that it imports, and the `stem` of each module that it imports them from.
+    It mentions the names that it imports, and the `stem` of each module that it imports them from, after a `*`
+    if it takes them all.
     """
     mentions = {stem(specifier) for specifier in _CALL.findall(text)}
     for names, specifier in _IMPORT.findall(text):
         mentions.update(_WORD.findall(names))
-        mentions.add(stem(specifier))
+        mentions.add("*" + stem(specifier) if "*" in names else stem(specifier))
     exports = _WORD.findall(" ".join(_EXPORT.findall(text)))
     return f" {' '.join(sorted(mentions))} ", f" {' '.join(exports)} "
 

@@ -1,0 +1,1 @@
+"""What well-known packages render and return. Anything not described here is unknown."""

@@ -1,0 +1,57 @@
+"""An index of what every script imports and exports, so that a commit need not parse the repository."""
+
+from contextlib import suppress
+
+import msgspec
+
+from gate.core.cache import code_version
+from gate.core.errors import Unreadable
+from gate.project import reads
+from gate.project.project import Project
+from gate.project.selection import SCRIPTS
+from gate.syntax.outline import outline
+
+# Reading this many again costs less than storing the index again.
+_STORE_AFTER = 30
+
+
+def outline_of(project: Project, path: str) -> tuple[str, str]:
+    """See `gate.syntax.outline.outline`. The caller records what it depends on."""
+    blob_id = project.snapshot.files.get(path)
+    if blob_id is None or not path.endswith(SCRIPTS):
+        return "", ""
+    if not project.outlines:
+        stored = project.cache.get(_cache_key())
+        project.outlines.update(msgspec.msgpack.decode(stored, type=dict[str, tuple[str, str]]) if stored else {})
+    if blob_id not in project.outlines:
+        project.outlines[blob_id] = "", ""
+        with suppress(Unreadable):
+            project.outlines[blob_id] = outline(project.snapshot.text(path))
+    return project.outlines[blob_id]
+
+
+def files_mentioning(project: Project, word: str) -> list[str]:
+    project.reads.add(reads.mention(word))
+    needle = f" {word} "
+    return [path for path, mentions in all_mentions(project) if needle in mentions]
+
+
+def all_mentions(project: Project) -> list[tuple[str, str]]:
+    def index() -> list[tuple[str, str]]:
+        files = project.snapshot.files
+        scripts = [path for path in files if path.endswith(SCRIPTS) and "node_modules/" not in path]
+        if not scripts:
+            return []
+        outline_of(project, scripts[0])
+        known = len(project.outlines)
+        mentions = [(path, (project.outlines.get(files[path]) or outline_of(project, path))[0]) for path in scripts]
+        if len(project.outlines) - known > _STORE_AFTER:
+            current = {files[path]: project.outlines[files[path]] for path in scripts}
+            project.cache.put(_cache_key(), msgspec.msgpack.encode(current))
+        return mentions
+
+    return project.remember("mentions", index)
+
+
+def _cache_key() -> str:
+    return f"outlines {code_version()}"

@@ -1,0 +1,217 @@
+"""The host elements that a browser would get. Each part of the tree is rendered when it is first looked at."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gate.project import aria, names, visibility
+from gate.project.libraries.part import Part
+from gate.project.values import ABSENT, NULL, Assumptions, Closure, Created, Record, Value, as_text, each, narrow
+from gate.syntax.facts import SMALL_COMPONENT
+
+if TYPE_CHECKING:
+    from gate.project.render import Renderer
+    from gate.project.source_file import SourceFile
+
+# A JSX element in the source: its file, and its index in that file's facts.
+Site = tuple[str, int]
+# Props that tell where an element came from. They travel through wrappers like any other.
+PART, STYLED = "$part", "$styled"
+UNKNOWN_TAG, PORTAL_TAG = "", "#portal"
+
+
+class Place(NamedTuple):
+    """Where something is rendered, and what must be true at run time for it to be."""
+
+    parent: Element | None
+    assumed: Assumptions
+    context: dict[Any, Value]
+
+
+class Content(NamedTuple):
+    """Text, or an unknown value that could be anything."""
+
+    value: Value
+    place: Place
+
+
+class Instance:
+    """One use of a first-party component."""
+
+    __slots__ = ("_nodes", "closure", "created", "place", "props", "tree")
+
+    def __init__(self, tree: Renderer, created: Created, closure: Closure, props: Record, place: Place) -> None:
+        self.tree, self.created, self.closure, self.props, self.place = tree, created, closure, props, place
+        self._nodes: list[Node] | None = None
+
+    @property
+    def nodes(self) -> list[Node]:
+        if self._nodes is None:
+            self._nodes = self.tree.expand(self)
+        return self._nodes
+
+
+class Element:
+    """A host element. `tag` is empty for a third-party component, of which only the props and children are known.
+
+    `start` and `end` are those of the opening tag that leads to it in the audited file.
+    """
+
+    def __init__(self, tree: Renderer, created: Created, tag: str, props: Record, place: Place) -> None:
+        self.tree, self.created, self.tag, self.props, self.place = tree, created, tag, props, place
+        self.parent = place.parent
+        self._nodes: list[Node] | None = None
+
+    @classmethod
+    def find(cls, file: SourceFile) -> Iterable[Element]:
+        raise TypeError("elements are found by the engine, which also decides where each is reported")
+
+    def get(self, name: str) -> Value:
+        """An attribute: None if it is absent, `Unknown` if the source does not tell, or a `Choice` of values."""
+        value = self.props.find(name)
+        if value is ABSENT:
+            return None
+        return each(narrow(value, self.place.assumed), _none_if_nullish)
+
+    def text(self, name: str) -> str | None:
+        """An attribute's value, if it is known."""
+        return as_text(self.get(name)) if name in self.props.shape[0] else None
+
+    def has(self, name: str) -> bool:
+        """The attribute is written out, and is at least sometimes set."""
+        return name in self.props.shape[0] and self.get(name) is not None
+
+    def lacks(self, name: str) -> bool:
+        """The attribute is provably absent."""
+        return self.get(name) is None
+
+    @property
+    def attribute_names(self) -> Collection[str]:
+        return self.props.shape[0]
+
+    @property
+    def is_open(self) -> bool:
+        """An unknown spread may give it any attribute."""
+        return self.props.shape[1]
+
+    @property
+    def part(self) -> Part | None:
+        """The library component that renders it, or that gives it its props."""
+        part = self.get(PART) if PART in self.props.shape[0] else None
+        return part if type(part) is Part else None
+
+    @cached_property
+    def role(self) -> str | None:
+        """Its ARIA role: "" for none, and None if it is not known."""
+        return aria.role_of(self)
+
+    @cached_property
+    def name(self) -> names.Name:
+        """Its accessible name."""
+        return names.accessible_name(self)
+
+    @cached_property
+    def is_displayed(self) -> bool:
+        """False if it, or something around it, is provably never shown."""
+        return not visibility.is_never_shown(self) and (self.parent is None or self.parent.is_displayed)
+
+    @property
+    def is_hidden(self) -> bool:
+        """It is not in the accessibility tree."""
+        return visibility.is_hidden(self)
+
+    @property
+    def nodes(self) -> list[Node]:
+        if self._nodes is None:
+            self._nodes = self.tree.content_of(self)
+        return self._nodes
+
+    @property
+    def children(self) -> list[Element | Content]:
+        return list(flattened(self.nodes))
+
+    def descendants(self) -> Iterator[Element | Content]:
+        """Everything inside it, without what portals take elsewhere."""
+        stack = self.children[::-1]
+        while stack:
+            node = stack.pop()
+            if isinstance(node, Element):
+                if node.tag == PORTAL_TAG:
+                    continue
+                stack += node.children[::-1]
+            yield node
+
+    def ancestors(self) -> Iterator[Element]:
+        """From its parent outwards, ending at a portal."""
+        ancestor = self.parent
+        while ancestor is not None:
+            yield ancestor
+            ancestor = None if ancestor.tag == PORTAL_TAG else ancestor.parent
+
+    @cached_property
+    def calls(self) -> list[Instance]:
+        """The components that it comes through, outermost first."""
+        calls: list[Instance] = []
+        owner = self.created.frame.owner
+        while owner is not None:
+            calls.append(owner)
+            owner = owner.created.frame.owner
+        return calls[::-1]
+
+    @property
+    def trail(self) -> list[Created]:
+        """From the outermost call site to the element itself."""
+        return [*(call.created for call in self.calls), self.created]
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        return tuple((created.frame.path, created.index) for created in self.trail)
+
+    @property
+    def start(self) -> int:
+        return self.trail[0].jsx.start
+
+    @property
+    def end(self) -> int:
+        return self.trail[0].jsx.end
+
+
+Node = Element | Content | Instance
+
+
+def _none_if_nullish(value: Value) -> Value:
+    return None if value is ABSENT or value is NULL else value
+
+
+def flattened(nodes: list[Node]) -> Iterator[Element | Content]:
+    for node in nodes:
+        if isinstance(node, Instance):
+            yield from flattened(node.nodes)
+        else:
+            yield node
+
+
+def within_reach(nodes: list[Node], through: Collection[Site] = ()) -> Iterator[Element | Content]:
+    """The nodes that the component being judged can affect. The rest are judged where they are written."""
+    stack = nodes[::-1]
+    while stack:
+        node = stack.pop()
+        if type(node) is Content:
+            yield node
+            continue
+        assert not isinstance(node, Content)
+        created = node.created
+        owner, jsx = created.frame.owner, created.jsx
+        if type(node) is Element:
+            yield node
+            is_small = owner is None or (owner.closure.function.size <= SMALL_COMPONENT and node.tag != "svg")
+            enters = jsx.uses_props or is_small or bool(through)
+        elif owner is None:
+            assert isinstance(node, Instance)
+            enters = bool(jsx.attributes or through) or node.closure.function.size <= SMALL_COMPONENT
+        else:
+            enters = jsx.uses_props or (created.frame.path, created.index) in through
+        if enters:
+            stack += node.nodes[::-1]
