@@ -1,0 +1,49 @@
+from collections.abc import Iterator
+
+from gate.audits.a11y.support.naming import is_unnamed
+from gate.audits.a11y.support.structure import is_form_control
+from gate.core.rule import Hit, rule
+from gate.project import references
+from gate.project.aria_tables import WIDGETS
+from gate.project.tree import Element
+
+# Those that name a popup are left out: it is often not rendered until it opens.
+_REFERENCES = ("htmlFor", "aria-labelledby", "aria-describedby", "aria-details")
+
+
+@rule(severity="warning", wcag=["1.3.1"], replaces=["jsx-a11y/label-has-associated-control"], on=_REFERENCES)
+def broken_reference(element: Element) -> Iterator[Hit]:
+    """`htmlFor` or an ARIA reference points at an id that nothing has.
+
+    Where that leaves a control with no name, only the control is reported.
+
+    Bad:  <input aria-label="Email" aria-describedby="hint" />
+    Good: <><input aria-label="Email" aria-describedby="hint" /><p id="hint">We never share it.</p></>
+    """
+    if element.tree.component is None:
+        return
+    for attribute in _REFERENCES:
+        if not element.has(attribute) or not references.is_certain(value := element.get(attribute)):
+            continue
+        for identifier in [value] if attribute == "htmlFor" else references.split_ids(value):
+            # Form kits generate a description's id whether or not there is a description.
+            if not identifier or (type(identifier) is not str and attribute == "aria-describedby"):
+                continue
+            if references.elements_with(element, "id", identifier) or references.may_be_unseen(element, "id"):
+                continue
+            if not _is_reported_as_unnamed(element, attribute) and not element.is_hidden:
+                target = f"`{identifier}`" if type(identifier) is str else "a generated id"
+                fix = f"Give that id to the element that it means, or remove `{attribute}`."
+                yield Hit(
+                    element,
+                    f"has `{attribute}` pointing at {target}, which nothing has",
+                    fix,
+                    needs_context=True,
+                    detail=attribute,
+                )
+
+
+def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
+    if attribute == "htmlFor":
+        return any(is_form_control(other) and is_unnamed(other) for other in element.tree.elements)
+    return attribute == "aria-labelledby" and element.role in (*WIDGETS, "img", "dialog") and element.name.is_empty

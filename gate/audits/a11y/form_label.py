@@ -1,0 +1,69 @@
+from collections.abc import Iterator
+
+from gate.audits.a11y.support.naming import is_unnamed, unnamed
+from gate.audits.a11y.support.structure import is_form_control
+from gate.core.rule import Hit, rule
+from gate.project import aria, references, visibility
+from gate.project.names import LABELABLE
+from gate.project.tree import Element
+
+_CONTROLS = {
+    "combobox": "a select",
+    "textbox": "a text field",
+    "searchbox": "a search field",
+    "radio": "a radio button",
+}
+_CONTROLS |= {"spinbutton": "a number field", "listbox": "a list box", "": "a field"}
+
+
+@rule(
+    wcag=["1.3.1", "4.1.2"],
+    act=["e086e5"],
+    replaces=["jsx-a11y/control-has-associated-label", "jsx-a11y/label-has-associated-control"],
+    on=["input", "select", "textarea", "role"],
+)
+def form_label(element: Element) -> Iterator[Hit]:
+    """A form control has no label.
+
+    This covers inputs, selects, switches, checkboxes and sliders, by tag or by role. A placeholder is not a label,
+    and an `id` is one only if an `htmlFor` matches it.
+
+    Bad:  <input type="search" placeholder="Find a recipe" />
+    Bad:  <><label htmlFor="phone">Phone</label><input id="tel" /></>
+    Good: <><label htmlFor="phone">Phone</label><input id="phone" /></>
+    Good: <input type="search" aria-label="Find a recipe" />
+    """
+    if is_form_control(element) and is_unnamed(element) and not _is_out_of_reach(element):
+        what = _CONTROLS.get(element.role or "", f"a {element.role}")
+        # Only a component that is little more than its control is ever put inside a label.
+        is_alone = not any(other is not element and is_form_control(other) for other in element.tree.elements)
+        yield unnamed(element, f"{what} with no label", _fix(element), needs_context=is_alone or element.has("id"))
+
+
+def _is_out_of_reach(element: Element) -> bool:
+    """A transparent or unseen input that only a script uses, such as the one behind an upload button."""
+    return aria.tab_index(element) == -1 and not visibility.class_names(element).isdisjoint({"sr-only", "opacity-0"})
+
+
+def _fix(element: Element) -> str:
+    if element.tag not in LABELABLE:
+        return 'Add aria-label="…", or point `aria-labelledby` at its visible label.'
+    for label in reversed(element.tree.elements[: _position(element)]):
+        if is_form_control(label):
+            break
+        if label.tag == "label" and not label.has("htmlFor"):
+            return "Link the label before it: give that `htmlFor`, and this control the same `id`."
+        if label.tag == "label" and not _has_control(label):
+            target = label.text("htmlFor")
+            if target is not None:
+                return f'The label before it has htmlFor="{target}", so give this control id="{target}".'
+            return "The id that the label before it points at does not reach this control. Pass it on as `id`."
+    return 'Give it an `id` and a <label htmlFor> that matches, or add aria-label="…".'
+
+
+def _position(element: Element) -> int:
+    return next((index for index, other in enumerate(element.tree.elements) if other is element), 0)
+
+
+def _has_control(label: Element) -> bool:
+    return any(target.tag in LABELABLE for target in references.elements_with(label, "id", label.get("htmlFor")))

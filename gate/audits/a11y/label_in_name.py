@@ -1,0 +1,57 @@
+import re
+from collections.abc import Iterator
+
+from gate.core.rule import Hit, rule
+from gate.project import visibility
+from gate.project.aria_tables import NAMED_BY_CONTENT, WIDGETS
+from gate.project.tree import Content, Element
+
+
+@rule(severity="warning", wcag=["2.5.3"], act=["2ee8b8"], on=["aria-label"])
+def label_in_name(element: Element) -> Iterator[Hit]:
+    """A control's `aria-label` leaves out the words that are on it.
+
+    Someone who uses voice control says what they see, and nothing happens.
+
+    Bad:  <button aria-label="Submit the form">Send</button>
+    Good: <button aria-label="Send the form">Send</button>
+    """
+    label = element.text("aria-label")
+    if (
+        not label
+        or element.role not in WIDGETS
+        or element.role not in NAMED_BY_CONTENT
+        or element.has("aria-labelledby")
+    ):
+        return
+    shown = " ".join(_visible_text(element))
+    words = _words(shown)
+    # One character is a symbol, such as X for close.
+    if (
+        len("".join(words)) > 1
+        and f" {' '.join(words)} " not in f" {' '.join(_words(label))} "
+        and not element.is_hidden
+    ):
+        message = f'shows "{" ".join(shown.split())}" but is named "{label}"'
+        yield Hit(element, message, "Start `aria-label` with the visible words, or remove it.")
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", text).casefold())
+
+
+def _visible_text(element: Element) -> Iterator[str]:
+    """Only what is always there, up to the first thing that is not."""
+    for node in element.descendants():
+        if isinstance(node, Content):
+            parent = node.place.parent
+            assert parent is not None
+            if type(node.value) is not str or node.place.assumed != element.place.assumed:
+                return
+            classes = " ".join(visibility.class_names(parent))
+            if (
+                parent.is_displayed
+                and parent.tag not in ("title", "kbd")
+                and not re.search("sr-only|icon|symbols", classes)
+            ):
+                yield node.value

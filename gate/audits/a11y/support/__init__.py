@@ -1,0 +1,1 @@
+"""What several accessibility rules share."""

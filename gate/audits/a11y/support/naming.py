@@ -1,0 +1,46 @@
+"""Finds elements with no accessible name, and a fix that really gives them one."""
+
+from gate.audits.a11y.support.structure import enclosing_control
+from gate.core.rule import Hit
+from gate.project.tree import Element, Node, within_reach
+from gate.project.values import Record
+
+_NAMING_PROPS = ("aria-label", "ariaLabel", "label", "alt", "title")
+_PROBE = "a name"
+_ALTERNATIVES = frozenset({"alt", "title", "role", "aria-label", "aria-labelledby"})
+
+
+def is_unnamed(element: Element) -> bool:
+    return element.name.is_empty and not element.is_hidden
+
+
+def unnamed(element: Element, what: str, fix: str, prop: str = "aria-label", needs_context: bool = False) -> Hit:
+    """`fix` holds for the host element. A wrapper may want another prop, or take none."""
+    if element.calls:
+        wrapper = element.trail[0].jsx.name
+        working = next((name for name in (prop, *_NAMING_PROPS) if _is_named_by(element, name)), None)
+        if working is None:
+            fix = f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}> first. {fix}"
+        elif working != prop:
+            fix = f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
+    is_referring = element.has("aria-labelledby")
+    if is_referring:
+        fix = "`aria-labelledby` points at no text. Give it the id of an element that has some."
+    return Hit(element, f"renders {what}", fix, needs_context=needs_context or is_referring)
+
+
+def _is_named_by(element: Element, prop: str) -> bool:
+    """Render the call again with the prop added."""
+    call, nodes = element.calls[0], list[Node]()
+    element.tree.mount(call.closure, call.created, Record([call.props, {prop: _PROBE}]), call.place, nodes)
+    again = (node for node in within_reach(nodes, through=element.sites) if isinstance(node, Element))
+    return any(node.sites == element.sites and not node.name.is_empty for node in again)
+
+
+def shares_fault(element: Element) -> bool:
+    """Another finding has the same fix: that of the control around it, or that of an image inside it."""
+    outer = enclosing_control(element)
+    if outer is not None and outer.role in ("button", "link") and outer.name.is_empty:
+        return True
+    images = (node for node in element.descendants() if isinstance(node, Element) and node.tag == "img")
+    return any(not any(map(image.has, _ALTERNATIVES)) and not image.is_hidden for image in images)
