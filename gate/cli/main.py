@@ -58,5 +58,7 @@ def _exit_code() -> int:
 
 
 def _fail(message: str) -> int:
-    click.echo(f"gate: {message}", err=True)
+    from gate.report.safe_text import plain
+
+    click.echo(f"gate: {plain(message)}", err=True)
     return 2

@@ -60,7 +60,9 @@ class FunctionLowering(StatementLowering):
         start = node.start_byte
         if self.text.startswith("async", start) or re.match(r"(?:on|handle)[A-Z]", self.naming):
             return True
-        return self.text.endswith("={", 0, start) and bool(re.search(r"\son[A-Z]\w*=\{$", self.text[start - 40 : start]))
+        return self.text.endswith("={", 0, start) and bool(
+            re.search(r"\son[A-Z]\w*=\{$", self.text[start - 40 : start])
+        )
 
     def _parameters(self, node: Node, function: ir.Function) -> None:
         single, several = node.child_by_field_name("parameter"), node.child_by_field_name("parameters")
@@ -108,4 +110,3 @@ class FunctionLowering(StatementLowering):
         members = [member for member in operands(field(node, "body")) if member.type == "enum_assignment"]
         entries = {self.source(field(m, "name")): self._entry(self.lower(field(m, "value")), m) for m in members}
         return ir.Object([ir.Spread(Opaque(node.start_byte)), entries])
-

@@ -37,7 +37,13 @@ class StatementLowering(MarkupLowering):
     def forget_what_it_changes(self, start: int, end: int) -> None:
         code = self.text[start:end]
         changed = [name for name in self.scopes.reassignable if name in code and _is_assigned(name, code)]
-        if ".push(" in code or ".unshift(" in code or ".splice(" in code or "Object.assign" in code or "delete " in code:
+        if (
+            ".push(" in code
+            or ".unshift(" in code
+            or ".splice(" in code
+            or "Object.assign" in code
+            or "delete " in code
+        ):
             changed += (match[match.lastindex or 0] for match in _MUTATION.finditer(code))
         for name in sorted(changed):
             self.scopes.assign(name, Opaque(start), start)

@@ -1,0 +1,151 @@
+"""Tells the findings that a change introduced from those that were there before."""
+
+import re
+from collections.abc import Callable, Hashable
+
+from gate.core.errors import Unreadable
+from gate.core.finding import Finding
+from gate.core.text import without_layout
+from gate.engine.file_diff import FileDiff
+from gate.engine.likeness import Likeness, is_edit_of, is_move_of
+from gate.project.project import Project
+
+
+class Comparison:
+    """Pairs each old finding with at most one new one, by the surest evidence first."""
+
+    def __init__(self, before: Project, after: Project, old: list[Finding], new: list[Finding]) -> None:
+        self._before, self._after = before, after
+        self._old, self._new = {id(f): f for f in old}, {id(f): f for f in new}
+        self._origins = _origins(before, after, {finding.path for finding in new})
+        self._destinations = {origin: path for path, origin in self._origins.items()}
+        self._diffs: dict[str, FileDiff] = {}
+        self._likeness = Likeness()
+
+    def run(self) -> tuple[list[Finding], int]:
+        """The new findings, and how many old ones are gone."""
+        self._pair(lambda old: (self._place_after(old), old.content), lambda new: ((new.path, new.line), new.content))
+        mended = self._follow_edits()
+        self._pair(lambda old: (self._path_after(old), old.content), lambda new: (new.path, new.content))
+        self._pair(lambda old: old.content, lambda new: new.content)
+        self._pair_where(self._is_moved)
+        self._pair_where(self._is_reduced)
+        self._pair_where(self._is_blame_shifted)
+        return list(self._new.values()), len(self._old) + mended
+
+    def _pair(self, old_key: Callable[[Finding], Hashable], new_key: Callable[[Finding], Hashable]) -> None:
+        waiting: dict[Hashable, list[Finding]] = {}
+        for old in reversed(self._old.values()) if self._new else ():
+            waiting.setdefault((old.rule, old_key(old)), []).append(old)
+        for new in list(self._new.values()):
+            if candidates := waiting.get((new.rule, new_key(new))):
+                del self._old[id(candidates.pop())], self._new[id(new)]
+
+    def _pair_where(self, is_same: Callable[[Finding, Finding], bool]) -> None:
+        for new in list(self._new.values()):
+            old = next((old for old in self._old.values() if old.rule == new.rule and is_same(old, new)), None)
+            if old is not None:
+                del self._old[id(old)], self._new[id(new)]
+
+    def _path_after(self, old: Finding) -> str:
+        return self._destinations.get(old.path, old.path)
+
+    def _diff(self, old: Finding) -> FileDiff:
+        if old.path not in self._diffs:
+            self._diffs[old.path] = FileDiff(_text(self._before, old.path), _text(self._after, self._path_after(old)))
+        return self._diffs[old.path]
+
+    def _place_after(self, old: Finding) -> tuple[str, int | None]:
+        return self._path_after(old), self._diff(old).line_after(old.line)
+
+    def _follow_edits(self) -> int:
+        """An element edited where it stands is the same element: it is either still at fault, or mended."""
+        mended = 0
+        for old in list(self._old.values()) if self._new else ():
+            was, path = self._likeness.element_at(self._before, old), self._path_after(old)
+            if was is None:
+                continue
+            unchanged = {element.content for element in self._likeness.elements(self._before, old.path)}
+            region = self._diff(old).region_after(old.line, old.end_line)
+            nearby = (element for element in self._likeness.elements(self._after, path) if element.line in region)
+            edits = [now for now in nearby if now.content not in unchanged and is_edit_of(was, now)]
+            if not edits or any(new.content == old.content and new.line in region for new in self._new.values()):
+                continue
+            now = max(edits, key=lambda edit: (len(edit.traits.items() & was.traits.items()), edit.name == was.name))
+            at_fault = (
+                new
+                for new in self._new.values()
+                if (new.rule, new.path, new.line, new.column) == (old.rule, path, now.line, now.column)
+            )
+            if new := next((new for new in at_fault if _detail(new) == _detail(old)), None):
+                del self._old[id(old)], self._new[id(new)]
+            elif (
+                now.name == was.name
+                and was.traits.items() - {("children", was.traits.get("children"))} <= now.traits.items()
+            ):
+                del self._old[id(old)]
+                mended += 1
+        return mended
+
+    def _is_moved(self, old: Finding, new: Finding) -> bool:
+        was, now = self._likeness.element_at(self._before, old), self._likeness.element_at(self._after, new)
+        return was is not None and now is not None and _detail(old) == _detail(new) and is_move_of(was, now)
+
+    def _is_reduced(self, old: Finding, new: Finding) -> bool:
+        """What is left after mending part of it, such as one of two inline styles."""
+        if "\0" in old.content or self._path_after(old) != new.path:
+            return False
+        in_place = new.line in self._diff(old).region_after(old.line, old.end_line)
+        return in_place and set(new.content.split("|")) < set(old.content.split("|"))
+
+    def _is_blame_shifted(self, old: Finding, new: Finding) -> bool:
+        """The same untouched element, reported at its definition on one side and at a caller on the other."""
+        for inner, outer, project in ((old, new, self._after), (new, old, self._before)):
+            is_on_trail = any((note.path, note.line) == (inner.path, inner.line) for note in outer.trail)
+            other = self._before if project is self._after else self._after
+            if is_on_trail and without_layout(outer.source_line) in without_layout(_text(other, outer.path)):
+                return True
+        return False
+
+
+def was_there_unaudited(finding: Finding, old_text: str) -> bool:
+    """For a file whose earlier side could not be audited, the code itself is the only evidence."""
+    return re.sub(r"^.*\0", "", finding.content) in old_text or without_layout(finding.source_line) in old_text
+
+
+def _detail(finding: Finding) -> str:
+    return finding.content.partition("\0")[0]
+
+
+def _text(project: Project, path: str) -> str:
+    try:
+        return project.text(path)
+    except Unreadable:
+        return ""
+
+
+def _origins(before: Project, after: Project, paths: set[str]) -> dict[str, str]:
+    """The old name of each renamed file among these."""
+    added = sorted(paths - before.snapshot.files.keys())
+    if not added:
+        return {}
+    removed = sorted(before.snapshot.files.keys() - after.snapshot.files.keys())
+    by_id = {before.snapshot.files[path]: path for path in removed}
+    by_stem: dict[str, list[str]] = {}
+    for path in removed:
+        by_stem.setdefault(_stem(path), []).append(path)
+    origins = {}
+    for path in added:
+        origin = by_id.get(after.snapshot.files.get(path, ""))
+        if origin is None:
+            lines = set(_text(after, path).split("\n"))
+            candidates = (by_stem.get(_stem(path)) or removed)[:50]
+            shared = {old: len(lines & set(_text(before, old).split("\n"))) for old in candidates}
+            origin = max((old for old in shared if 2 * shared[old] > len(lines)), key=shared.__getitem__, default=None)
+        if origin is not None:
+            origins[path] = origin
+    return origins
+
+
+def _stem(path: str) -> str:
+    return path.rpartition("/")[2].rpartition(".")[0]

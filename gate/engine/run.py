@@ -1,0 +1,93 @@
+"""One run of the deterministic audits."""
+
+import gc
+from collections.abc import Collection
+
+from gate.core.config import Config
+from gate.core.finding import AUDITS, Finding
+from gate.core.result import Result
+from gate.core.rule import Rule
+from gate.engine.catalog import load_rules
+from gate.engine.identity import assign_ids
+from gate.engine.source_audits import audit_change, audit_everything
+from gate.engine.suppress import Suppressions
+from gate.engine.workspace import Workspace
+from gate.project.project import Project
+from gate.project.selection import SCRIPTS
+from gate.project.source_file import SourceFile
+from gate.vcs.change import Change
+
+
+def run_audits(workspace: Workspace, change: Change, config: Config, only: Collection[str] = AUDITS) -> Result:
+    # Rendering makes many short-lived objects, and the default threshold spends a fifth of the time looking at them.
+    gc.set_threshold(100_000, 5, 50)
+    rules = load_rules(workspace, change.after, config)
+    after = Project(change.after, config, workspace.cache)
+    parents = [Project(snapshot, config, workspace.cache, sibling=after) for snapshot in change.before]
+    result = Result(subject=change.description, is_full_audit=not parents)
+
+    if on_source := [rule for rule in rules.values() if rule.audit in only and rule.check is not None]:
+        if parents:
+            audit_change(parents, after, on_source, result)
+        else:
+            audit_everything(after, change, on_source, result)
+    if "api" in only and config.api.spec:
+        _audit_api(change, parents, after, rules, result)
+    if "bundle" in only and workspace.may_run_code:
+        _audit_bundle(change, after, rules, result)
+    result.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column, finding.rule))
+    return result
+
+
+def _audit_api(change: Change, parents: list[Project], after: Project, rules: dict[str, Rule], result: Result) -> None:
+    from gate.audits.api.audit import audit_api, may_matter
+    from gate.engine.compare import Comparison
+
+    changed = parents[0].snapshot.changed_paths(after.snapshot) if parents else set(change.paths)
+    if change.mode != "all" and not may_matter(after, changed):
+        return
+    found, unchecked = audit_api(after)
+    if change.mode == "files" and after.config.api.spec not in changed:
+        found = [finding for finding in found if finding.path in changed]
+    new = kept = _apply_settings(found, after, rules, result)
+    for before in parents:
+        # A spec that is new has no earlier side, so the calls are judged against it as they were.
+        spec = after.config.api.spec or ""
+        if spec not in before.snapshot.files:
+            before = Project(before.snapshot.with_overlay({spec: after.snapshot.read(spec)}), after.config, after.cache)
+        old = _apply_settings(audit_api(before)[0], before, rules, Result())
+        unmatched, fixed = Comparison(before, after, old, kept).run()
+        new = [finding for finding in new if any(finding is other for other in unmatched)]
+        result.fixed += fixed
+    result.findings += new
+    result.existing += len(kept) - len(new)
+    result.unchecked += [file for file in unchecked if change.mode == "all" or file.path in changed]
+
+
+def _audit_bundle(change: Change, after: Project, rules: dict[str, Rule], result: Result) -> None:
+    from gate.audits.bundle.audit import audit_bundle
+
+    bundle, findings = audit_bundle(change, after.config, after.cache)
+    if bundle is not None and bundle.status == "not-applicable":
+        result.notices.append(bundle.summary)
+    else:
+        result.bundle = bundle
+    result.findings += _apply_settings(findings, after, rules, result)
+
+
+def _apply_settings(findings: list[Finding], project: Project, rules: dict[str, Rule], result: Result) -> list[Finding]:
+    """Give severities, suppressions and ids to the findings of an audit that has no per-file rules."""
+    kept = []
+    for finding in findings:
+        rule = rules[finding.rule]
+        level = project.config.level(rule.id, rule.severity, finding.path)
+        if level == "off":
+            continue
+        finding.severity = level
+        is_script = finding.path.endswith(SCRIPTS) and finding.path in project.snapshot.files
+        if is_script and Suppressions(SourceFile(project, finding.path)).cover(finding, rule):
+            result.suppressed += 1
+        else:
+            kept.append(finding)
+    assign_ids(kept)
+    return kept

@@ -1,0 +1,68 @@
+"""Audits many files on all cores, and a few with no pool."""
+
+import gc
+import os
+import signal
+import threading
+from collections.abc import Sequence
+
+import msgspec
+
+from gate.core.errors import GateError
+from gate.core.progress import announce
+from gate.engine.file_audit import Auditor, FileAudit
+from gate.project.outlines import all_mentions
+
+_POOL_FROM = 200
+_FILES_A_TASK = 40
+_MAX_WORKERS = 8
+
+# Forked workers inherit it, since rules and snapshots cannot be sent to them.
+_auditor: Auditor
+
+
+def audit_files(auditor: Auditor, paths: Sequence[str]) -> dict[str, FileAudit]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, _MAX_WORKERS, 2 * len(paths) // _POOL_FROM)
+    if len(paths) >= 2 * _POOL_FROM:
+        announce(f"auditing {len(paths):,} files")
+    # Forking is unsafe once there are threads, as in the MCP server.
+    if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
+        return {path: auditor.audit(path) for path in paths}
+    return _in_pool(auditor, sorted(paths), workers)
+
+
+def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, FileAudit]:
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    global _auditor
+    _auditor, project = auditor, auditor.project
+    all_mentions(project)
+    project.cache.close()
+    project.snapshot.repository.close()
+    gc.freeze()
+    tasks = [paths[start : start + _FILES_A_TASK] for start in range(0, len(paths), _FILES_A_TASK)]
+    decoder = msgspec.msgpack.Decoder(list[FileAudit])
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker) as pool:
+        try:
+            audits = [audit for done in pool.map(_audit_some, tasks) for audit in decoder.decode(done)]
+        except BrokenProcessPool:
+            raise GateError("a worker process was killed, perhaps for lack of memory.") from None
+        except BaseException:
+            for child in multiprocessing.active_children():
+                child.kill()
+            raise
+    return dict(zip(paths, audits, strict=True))
+
+
+def _start_worker() -> None:
+    # The parent stops the workers on Ctrl-C.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _audit_some(paths: list[str]) -> bytes:
+    audits = [_auditor.audit(path) for path in paths]
+    _auditor.project.cache.flush()
+    return msgspec.msgpack.encode(audits)
