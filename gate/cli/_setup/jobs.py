@@ -70,13 +70,12 @@ gate:
     - corepack enable
   script:
     # GitLab compares whole reports to tell new findings from old ones.
-    - gate run --all --only design,a11y,custom --no-agent --format gitlab > /tmp/gate.json || [ $? -eq 1 ]
-    - mv /tmp/gate.json gl-code-quality-report.json
+    - gate run --all --only design,a11y,custom --no-agent --format gitlab > gl-code-quality.json || [ $? -eq 1 ]
     - gate run
   artifacts:
     when: always
     reports:
-      codequality: gl-code-quality-report.json
+      codequality: gl-code-quality.json
 """
 
 

@@ -7,6 +7,16 @@ from typing import Any
 import yaml
 
 
+class _AliasesInPlace(yaml.BaseLoader):
+    """An alias gets a node of its own, since its anchor's node has the anchor's position."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if not self.check_event(yaml.AliasEvent):
+            return super().compose_node(parent, index)
+        alias = self.get_event()  # type: ignore[no-untyped-call]
+        return yaml.ScalarNode("", "", alias.start_mark, alias.end_mark)
+
+
 def load(text: str) -> Any:
     """Plain strings, lists and dicts, with tags ignored. None for text that is not one YAML document."""
     try:
@@ -22,7 +32,7 @@ def with_entry(text: str, keys: tuple[str, ...], entry: str) -> str | None:
         return None
     # The parser's offsets do not always count a byte order mark.
     body = text.removeprefix("\ufeff")
-    node, missing = yaml.compose(body, yaml.BaseLoader), list(keys)
+    node, missing = yaml.compose(body, _AliasesInPlace), list(keys)
     while missing and isinstance(node, yaml.MappingNode):
         child = next((value for key, value in node.value if key.value == missing[0]), None)
         if child is None:
@@ -54,7 +64,9 @@ def _inserted(text: str, node: Any, entry: str) -> str:
     else:
         end = len(text[: _end(node)].rstrip())
         offset = text.find("\n", end) + 1 or len(text)
-        line = text[text.rfind("\n", 0, node.start_mark.index) + 1 :]
+        first = node if isinstance(node, yaml.ScalarNode) else node.value[0]
+        start = (first[0] if isinstance(first, tuple) else first).start_mark.index
+        line = text[text.rfind("\n", 0, start) + 1 :]
         indent = len(line) - len(line.lstrip(" ")) + 2 * isinstance(node, yaml.ScalarNode)
     gap = "\n" * (offset > 0 and text[offset - 1] != "\n") + "\n" * (offset > 0 and not indent and entry[0] != "-")
     lines = gap + textwrap.indent(entry, " " * indent)

@@ -1,0 +1,165 @@
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support.commits import BAD, GOOD, assert_guarded, install_hook, places, without_gate
+from tests.support.node import installed
+from tests.support.repo import FIXTURES
+
+OWN = "touch .git/own-hook-ran"
+SOURCE = "https://example.invalid/team/gate.git"
+
+
+def tool(name):
+    return installed(FIXTURES / "integrations") / "node_modules/.bin" / name
+
+
+def no_hooks(repo):
+    repo.write({".git/own-hook-ran": ""})
+
+
+def shell_hook(repo):
+    install_hook(repo, f"#!/bin/bash\n{OWN}\nexit 0\n")
+
+
+def python_hook(repo):
+    install_hook(repo, "#!/usr/bin/env python3\nopen('.git/own-hook-ran', 'w')\n")
+
+
+def linked_hook(repo):
+    install_hook(repo, f"#!/bin/sh\n{OWN}\n", "scripts/hook")
+    (repo.root / ".git/hooks/pre-commit").symlink_to("../../scripts/hook")
+
+
+def hooks_path(repo):
+    install_hook(repo, f"#!/bin/sh\n{OWN}", ".githooks/pre-commit")
+    repo.git("config", "core.hooksPath", ".githooks")
+
+
+def husky(repo):
+    repo.run(tool("husky"))
+    repo.write({".husky/pre-commit": f"{OWN}\n"})
+
+
+def lefthook(repo):
+    repo.write({"lefthook.yml": f"# Ours.\npre-commit:\n  jobs:\n    - run: {OWN}\n"})
+    repo.run(tool("lefthook"), "install")
+
+
+def pre_commit(repo):
+    hook = f"{{id: own, name: own, language: system, pass_filenames: false, entry: {OWN}}}"
+    repo.write({".pre-commit-config.yaml": f"# Ours.\nrepos:\n- repo: local\n  hooks:\n  - {hook}\nfail_fast: false\n"})
+    repo.run("pre-commit", "install")
+
+
+def prek(repo):
+    hook = f'{{id = "own", name = "own", language = "system", pass_filenames = false, entry = "{OWN}"}}'
+    repo.write({"prek.toml": f'[[repos]]\nrepo = "local"\nhooks = [{hook}]\n'})
+    repo.run("prek", "install")
+
+
+def contents(repo):
+    return {path: path.read_bytes() for path in repo.root.rglob("*") if path.is_file() and path.name != "cache.db"}
+
+
+def init(repo, *options, **keywords):
+    done = repo.gate("init", *options, **keywords)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    "set_up", [no_hooks, shell_hook, python_hook, linked_hook, hooks_path, husky, lefthook, pre_commit, prek]
+)
+def test_gate_joins_the_hooks_that_are_there(repo, set_up):
+    set_up(repo)
+    repo.commit({"src/Old.tsx": BAD})
+    assert "1 old finding in 1 file will not block" in init(repo, "--source", SOURCE, cwd="src")
+    once = contents(repo)
+    assert "already runs gate" in init(repo)
+    assert contents(repo) == once
+    assert str(Path.cwd()) not in repo.git("diff")
+
+    # As from an editor, where gate is not on PATH.
+    assert_guarded(repo, env=without_gate())
+    assert (repo.root / ".git/own-hook-ran").exists()
+
+    # As a teammate who has not installed it.
+    shutil.rmtree(repo.root / ".git/gate")
+    repo.stage({"src/Other.tsx": GOOD})
+    done = repo.run("git", "commit", "-m", "Change", env=without_gate())
+    assert done.returncode == 1
+    assert f"pipx install git+{SOURCE}" in done.stdout + done.stderr
+
+
+def test_all_files_works_with_the_local_pre_commit_hook(repo):
+    pre_commit(repo)
+    repo.commit({"Old.tsx": BAD})
+    init(repo)
+    assert places(repo.run("pre-commit", "run", "--all-files")) == ["Old.tsx:1"]
+
+
+@pytest.mark.parametrize("path", [".husky/pre-commit", "lefthook.yml", ".pre-commit-config.yaml"])
+def test_a_manager_that_is_not_active_yet_is_pointed_out(repo, path):
+    repo.write({path: "# Ours.\n"})
+    assert "in this clone yet" in init(repo)
+    assert (repo.root / path).read_text().startswith("# Ours.\n")
+
+
+def test_a_dry_run_writes_nothing(repo):
+    repo.commit({"A.tsx": BAD})
+    before = contents(repo)
+    said = init(repo, "--dry-run", "--ci", "github", "--ci", "gitlab")
+    assert all(f"would write {name}" in said for name in (".git/hooks/pre-commit", ".github/", ".gitlab-ci.yml"))
+    assert contents(repo) == before
+    assert not (repo.root / ".git/gate").exists()
+
+
+def test_a_key_is_reported_and_never_shown(repo):
+    assert "no key is set" in init(repo)
+    said = init(repo, env={"ANTHROPIC_API_KEY": "dummy-key"})
+    assert "a key is set" in said
+    assert "dummy-key" not in said
+
+
+def test_a_disabled_hook_stays_disabled(repo):
+    repo.write({".git/hooks/pre-commit": "#!/bin/sh\nexit 1\n"})
+    init(repo)
+    assert_guarded(repo)
+    assert (repo.root / ".git/hooks/pre-commit.before-gate").read_text() == "#!/bin/sh\nexit 1\n"
+
+
+def test_hooks_outside_the_repository_are_left_to_the_user(repo, tmp_path):
+    repo.git("config", "core.hooksPath", tmp_path / "shared")
+    done = repo.gate("init")
+    assert done.returncode == 2
+    assert "gate run" in done.stdout
+    assert not (tmp_path / "shared").exists()
+
+
+def test_ci_jobs_are_added_once_beside_the_others(repo):
+    pipeline = "stages: [build, ship]\nbuild:\n  stage: build\n  script: [make] # Ours.\n"
+    repo.commit({".gitlab-ci.yml": pipeline, ".github/workflows/gate.yml": "name: another gate\n"})
+    options = ("--ci", "github", "--ci", "gitlab", "--source", f"{SOURCE}@v1")
+    init(repo, *options)
+    once = contents(repo)
+    init(repo, *options)
+    assert contents(repo) == once
+    assert repo.git("status", "--porcelain") == "M .gitlab-ci.yml\n?? .github/workflows/react-gate.yml"
+    text = (repo.root / ".gitlab-ci.yml").read_text()
+    assert text.startswith(pipeline)
+    job = yaml.safe_load(text)["gate"]
+    assert (job["stage"], job["variables"]) == ("build", {"GIT_DEPTH": 0, "GATE_SOURCE": f"git+{SOURCE}@v1"})
+
+
+def test_the_gitlab_job_blocks_the_new_and_reports_everything(repo):
+    repo.commit({"Old.tsx": BAD})
+    init(repo, "--ci", "gitlab")
+    repo.commit({"New.tsx": BAD})
+    job = yaml.safe_load((repo.root / ".gitlab-ci.yml").read_text())["gate"]
+    variables = {"GITLAB_CI": "true", "CI_MERGE_REQUEST_DIFF_BASE_SHA": repo.git("rev-parse", "HEAD~")}
+    done = repo.run("sh", "-ec", "\n".join(job["script"]), env=variables)
+    assert (done.returncode, places(done)) == (1, ["New.tsx:1"])
+    assert (repo.root / job["artifacts"]["reports"]["codequality"]).read_text().count("img-alt") == 2

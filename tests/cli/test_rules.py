@@ -1,0 +1,13 @@
+import json
+
+
+def test_the_list_shows_the_severities_in_force(repo):
+    repo.write({"gate.toml": '[rules]\nimg-alt = "warning"\n'})
+    rules = {rule["id"]: rule for rule in json.loads(repo.gate("rules", "--format", "json").stdout)}
+    assert rules["img-alt"].items() >= {"audit": "a11y", "severity": "warning"}.items()
+    assert "1.1.1" in rules["img-alt"]["wcag"]
+    assert all(isinstance(rule[key], list) for rule in rules.values() for key in ("wcag", "act", "replaces"))
+
+
+def test_the_built_in_rules_are_listed_outside_a_repository(repo):
+    assert "\nimg-alt " in repo.gate("rules", cwd="..").stdout

@@ -1,0 +1,33 @@
+from gate.core.finding import Note
+from gate.report.tables import overview_tables
+from tests.support.results import finding, result
+
+
+def many(count, folder, **fields):
+    return [finding(path=f"{folder}F{number}.tsx", **fields) for number in range(count)]
+
+
+def test_a_full_audit_is_tallied_by_rule_by_folder_and_by_component():
+    trail = (Note("becomes <button>", "ui/icon.tsx", 9),)
+    findings = [
+        *many(12, "apps/web/pages/", component="IconButton", trail=trail),
+        *many(5, "apps/web/forms/deep/", rule="inline-style", severity="warning"),
+        *many(3, "packages/ui/"),
+        *many(1, "", component="Once", trail=(Note("becomes <button>", "ui/once.tsx", 1),)),
+    ]
+    rules, folders, components = overview_tables(result(*findings, is_full_audit=True))
+    assert rules.rows == [["button-name", "16", "0", "16"], ["inline-style", "0", "5", "5"]]
+    assert [row[0] for row in folders.rows] == ["apps/web/pages/", "apps/web/forms/", "packages/", "./"]
+    assert components.rows == [["<IconButton>", "button-name", "12", "ui/icon.tsx:9"]]
+
+
+def test_small_folders_share_a_row_and_no_finding_is_lost():
+    findings = [found for number in range(30) for found in many(2, f"f{number}/")]
+    folders = overview_tables(result(*findings, is_full_audit=True))[1]
+    assert folders.rows[-1][0] == "20 other folders"
+    assert sum(int(row[1]) for row in folders.rows) == 60
+
+
+def test_a_commit_and_a_short_audit_get_no_tables():
+    assert overview_tables(result(*many(50, "a/"))) == []
+    assert overview_tables(result(*many(3, "a/"), is_full_audit=True)) == []
