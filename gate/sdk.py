@@ -2,7 +2,8 @@
 
 from gate.core.finding import Finding, Note
 from gate.core.rule import Hit, Span, rule
+from gate.tools.arguments import Unconfined
 from gate.tools.context import Context
 from gate.tools.registry import ToolError, tool
 
-__all__ = ["Context", "Finding", "Hit", "Note", "Span", "ToolError", "rule", "tool"]
+__all__ = ["Context", "Finding", "Hit", "Note", "Span", "ToolError", "Unconfined", "rule", "tool"]

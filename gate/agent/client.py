@@ -2,7 +2,7 @@
 
 import queue
 import threading
-import time
+from time import monotonic, sleep
 from typing import Any
 
 import msgspec
@@ -45,12 +45,12 @@ class Reply(msgspec.Struct):
 class Client:
     def __init__(self, settings: AgentSettings) -> None:
         self._settings = settings
-        self._deadline = time.monotonic() + settings.deadline_seconds
+        self._deadline = monotonic() + settings.deadline_seconds
         self._sdk: Any = None
         self.requests = self.input_tokens = self.output_tokens = 0
 
     def seconds_left(self) -> float:
-        left = self._deadline - time.monotonic()
+        left = self._deadline - monotonic()
         if left <= 0:
             raise self._out_of_time()
         return left
@@ -73,7 +73,7 @@ class Client:
                 wait = max(least_wait, failure.retry_after)
                 if wait > min(self.seconds_left() - 1, _MAX_RETRY_AFTER_SECONDS):
                     raise
-                time.sleep(wait)
+                sleep(wait)
         return self._within_deadline(request)
 
     def _within_deadline(self, request: dict[str, Any]) -> Reply:

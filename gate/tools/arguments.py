@@ -3,13 +3,16 @@
 import inspect
 from functools import cache
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 import msgspec
 
 from gate.core.errors import GateError
 from gate.tools.context import Context
 from gate.tools.registry import Tool, ToolError
+
+# For a parameter that is named like a path, and that the tool checks itself or that is no file.
+Unconfined = Annotated[str, "unconfined"]
 
 
 def input_schema(tool: Tool) -> dict[str, Any]:
@@ -42,7 +45,8 @@ def bind(tool: Tool, context: Context, arguments: object) -> dict[str, Any]:
         takes = ", ".join(struct.__struct_fields__) or "no arguments"
         raise ToolError(f"Invalid arguments for {tool.name}: {error}. It takes {takes}.") from None
     for name, value in values.items():
-        if (tool.reads or tool.writes) and name.rpartition("_")[2] in ("path", "paths"):
+        is_path = name.rpartition("_")[2] in ("path", "paths", "file", "files", "filename", "dir", "folder")
+        if is_path and (tool.reads or tool.writes) and struct.__annotations__[name] != Unconfined:
             values[name] = _confined_strings(context, value)
     return values | dict.fromkeys(context_parameters, context)
 

@@ -47,9 +47,9 @@ class Context:
         self.privacy = Privacy(workspace.repository)
         self.start_folder = Path.cwd() if Path.cwd().is_relative_to(self.root) else self.root
 
-    def path(self, name: str | Path) -> str:
+    def path(self, name: str | Path, *, may_be_ignored: bool = False) -> str:
         """A path as the snapshot names it. Refuses one that leaves the repository, is ignored or may hold secrets."""
-        return self.privacy.confine(str(name), self.start_folder)
+        return self.privacy.confine(str(name), self.start_folder, may_be_ignored)
 
     def read(self, name: str | Path) -> str:
         """The text of a file in the snapshot."""
@@ -75,11 +75,14 @@ class Context:
 
     def may_show(self, finding: Finding) -> bool:
         """False when the finding's file is withheld, since its message may quote that file."""
+        return self.may_show_file(finding.path)
+
+    def may_show_file(self, path: str) -> bool:
         try:
-            text = self.snapshot.text(finding.path)
+            text = self.snapshot.text(path)
         except Unreadable:
             text = ""
-        return not self.privacy.why_withheld(finding.path, text)
+        return not self.privacy.why_withheld(path, text)
 
     def secret(self, name: str) -> str:
         """An environment variable. Its value is masked in every result."""

@@ -41,7 +41,7 @@ class Privacy:
             return "may hold secrets"
         return "is ignored by git" if path in self._tracked_but_ignored else None
 
-    def confine(self, name: str, start: Path) -> str:
+    def confine(self, name: str, start: Path, may_be_ignored: bool = False) -> str:
         """The path from the root that `name` leads to, tried from the root and then from `start`."""
         root = self._repository.root
         if "\0" in name:
@@ -56,9 +56,10 @@ class Privacy:
             folder.is_relative_to(root) and target.is_relative_to(folder) for folder in git_dirs
         ):
             raise ToolError(f"{name} is in git's own folder, which no tool may touch.")
-        reason = self.why_withheld(path) or ("is ignored by git" if self._is_ignored(path) else None)
-        if reason:
-            raise ToolError(f"{name} {reason}, so no tool may use it.")
+        if _SECRET_PATH.search(path):
+            raise ToolError(f"{name} may hold secrets, so no tool may use it.")
+        if not may_be_ignored and self._is_ignored(path):
+            raise ToolError(f"{name} is ignored by git, so no tool may use it.")
         return path
 
     def masked(self, text: str) -> str:

@@ -55,7 +55,7 @@ def invoke(context: Context, name: str, arguments: object) -> Any:
             value = asyncio.run(value)
     finally:
         if tool.writes and context.snapshot.kind == "work-tree":
-            context.snapshot = Snapshot.of_work_tree(context.repository)
+            context.snapshot, context.findings = Snapshot.of_work_tree(context.repository), []
     return msgspec.to_builtins(list(value) if inspect.isgenerator(value) else value, enc_hook=str)
 
 

@@ -1,5 +1,7 @@
 from typing import Any
 
+from msgspec.structs import replace
+
 from gate.tools.audit import audit_path
 from gate.tools.context import Context
 from gate.tools.registry import tool
@@ -15,4 +17,8 @@ def audit_design_system(context: Context, component_path: str, design_tokens_pat
         component_path: A file or folder, from the repository's root.
         design_tokens_path: A file of design tokens. Default: the tokens that gate finds by itself.
     """
-    return audit_path(context, component_path, ["design", "custom"])
+    config = context.config
+    if design_tokens_path:
+        context.text(design_tokens_path)
+        config = replace(config, design=replace(config.design, tokens=design_tokens_path))
+    return audit_path(context, component_path, ["design", "custom"], config)

@@ -2,7 +2,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from gate.tools.audit import described_findings
+from gate.tools.arguments import Unconfined
 from gate.tools.context import Context
 from gate.tools.registry import BUILD_SECONDS, tool
 
@@ -10,28 +10,32 @@ from gate.tools.registry import BUILD_SECONDS, tool
 @tool(runs=True, network=True, seconds=BUILD_SECONDS)
 def check_bundle_size(
     context: Context,
-    baseline_path: str = "",
-    current_path: str = "",
+    baseline_path: Unconfined = "",
+    current_path: Unconfined = "",
     threshold_kb: Annotated[float, Meta(ge=0)] | None = None,
 ) -> dict[str, Any]:
-    """Build the work tree and compare its JS and CSS with the last release. This is slow.
+    """Build the work tree and compare its JS and CSS with the last release, or compare two stats files.
 
-    It builds in a temporary copy, and may install dependencies there from the lockfile.
+    A build is slow. It runs in a temporary copy, and may install dependencies there from the lockfile.
 
     Args:
-        baseline_path: A recorded baseline to compare with. Default: the last release.
-        current_path: The folder of the app to build. Default: every app.
+        baseline_path: The earlier stats file: JSON with `assets`, each with a `name` and a `size`. Omit it to build.
+        current_path: The later stats file. Give both or neither.
         threshold_kb: The growth that is allowed. Default: the project's budget.
     """
     from gate.audits.bundle.audit import check_size
+    from gate.report.bundle_table import tables
 
-    context.require_trust("Measuring the bundle")
-    bundle, findings = check_size(
-        context.repository,
-        context.config,
-        context.workspace.cache,
-        baseline_path or None,
-        current_path or None,
-        threshold_kb,
+    # Stats files are usually ignored by git, and only the names and sizes of their assets are returned.
+    baseline, current = (
+        context.path(name, may_be_ignored=True) if name else None for name in (baseline_path, current_path)
     )
-    return {"bundle": bundle, **described_findings(context, findings)}
+    if not (baseline or current):
+        context.require_trust("Building the bundle")
+    cache = context.workspace.cache
+    bundle, findings = check_size(context.repository, context.config, cache, baseline, current, threshold_kb)
+    return {
+        **{name: getattr(bundle, name) for name in ("status", "summary", "release", "total_delta", "initial_delta")},
+        "findings": [{"message": finding.message, "fix": finding.fix} for finding in findings],
+        "tables": [{"title": title, "header": header, "rows": rows} for title, header, rows in tables(bundle)],
+    }

@@ -1,0 +1,79 @@
+"""A rendered tree as indented text."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from gate.core.text import position
+from gate.engine.verify.views import trees_at
+from gate.project import visibility
+from gate.project.exports import facts_or_nothing
+from gate.project.project import Project
+from gate.project.tree import PORTAL_TAG, Content, Element, flattened
+from gate.project.values import Closure, Joined, Value, as_text, options
+from gate.tools.excerpt import clipped
+
+
+def outline(project: Project, path: str, name: str, line: int | None, may_show: Callable[[str], bool]) -> str:
+    facts, text, may_show = facts_or_nothing(project, path), project.text(path), cache(may_show)
+    lines: list[str] = []
+    for tree in (tree for statement in facts.statements for tree in trees_at(project, path, statement.start)):
+        title = "(other JSX)" if tree.component is None else facts.functions[tree.component].name
+        roots = list(flattened(tree.roots))
+        if line is not None:
+            elements = [n for n in tree.nearby if isinstance(n, Element) and position(text, n.start)[0] == line]
+            roots = [element for element in elements if not any(around in elements for around in element.ancestors())]
+        if roots and name in ("", title):
+            lines += [f"{title}:", *(row for root in roots for row in _rows(project, root, 1, may_show))]
+    return "\n".join(lines)
+
+
+def _rows(project: Project, node: Element | Content, depth: int, may_show: Callable[[str], bool]) -> Iterator[str]:
+    indent = "  " * depth
+    if isinstance(node, Content):
+        yield indent + _shown(node.value)
+        return
+    frame, jsx = node.created.frame, node.created.jsx
+    if not may_show(frame.path):
+        yield f"{indent}?"
+        return
+    if node.tag == PORTAL_TAG:
+        yield f"{indent}(portal)"
+    else:
+        where = f"{frame.path}:{position(project.text(frame.path), jsx.start)[0]}"
+        tag = " ".join([node.tag or f"?{jsx.name}", *_attributes(node)])
+        yield f"{indent}<{tag}>  {', '.join([*_traits(node), where])}"
+    for child in node.children if node.tag != "svg" else ():
+        yield from _rows(project, child, depth + 1, may_show)
+
+
+def _attributes(element: Element) -> Iterator[str]:
+    for name in element.attribute_names:
+        if name == "className":
+            pieces = visibility.class_pieces(element.get(name))
+            yield f'className="{clipped(" ".join(p if type(p) is str else "?" for p, _ in pieces), 300)}"'
+        elif name != "children" and not name.startswith("$") and element.has(name):
+            yield f"{name}={_shown(element.get(name))}"
+    yield from ["{...?}"] * element.is_open
+
+
+def _traits(element: Element) -> Iterator[str]:
+    if element.role not in (None, "", "generic"):
+        name = element.name
+        yield f"role {element.role}"
+        yield f"name {_shown(name.text)}" if name.text else "name ?" if name.is_unknown else "no name"
+    if element.is_hidden:
+        yield "hidden"
+    if element.place.assumed and (element.parent is None or element.parent.place.assumed != element.place.assumed):
+        yield "conditional"
+
+
+def _shown(value: Value) -> str:
+    return " or ".join(dict.fromkeys(map(_option, options(value))))
+
+
+def _option(value: Value) -> str:
+    text = "".join(as_text(part) or "?" for part in value.parts) if type(value) is Joined else as_text(value)
+    if text is not None:
+        return json.dumps(clipped(text, 120), ensure_ascii=False)
+    return "absent" if value is None else "function" if type(value) is Closure else "?"
