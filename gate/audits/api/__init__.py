@@ -1,0 +1,1 @@
+"""Checks the requests that the source makes against an OpenAPI document."""

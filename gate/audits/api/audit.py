@@ -1,0 +1,110 @@
+"""Audits one side of a change against the spec."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from gate.core.config import CONFIG_PATH
+from gate.core.errors import GateError
+from gate.core.finding import Finding, Unchecked
+from gate.project import reads
+from gate.project.project import Project
+
+if TYPE_CHECKING:
+    from gate.audits.api.judge import Verdict
+    from gate.audits.api.survey import FileSurvey, SpecSurvey
+
+_RELEVANT = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".mts", ".cjs", ".cts", ".json", ".yaml", ".yml")
+
+
+def may_matter(project: Project, changed: set[str]) -> bool:
+    """False if no request of this side, and no verdict on one, depends on the changed files."""
+    if CONFIG_PATH in changed or project.config.api.spec in changed:
+        return True
+    changed = {path for path in changed if path.lower().endswith(_RELEVANT)}
+    if not changed:
+        return False
+    with project.recording() as read:
+        _surveyed(project)
+    return any(path in read or reads.existence(path) in read for path in changed)
+
+
+def audit_api(project: Project) -> tuple[list[Finding], list[Unchecked]]:
+    """Raises `GateError` if the spec cannot be used."""
+    from copy import copy
+
+    spec, files = _surveyed(project)
+    findings, unchecked = list[Finding](), list(spec.broken)
+    verdicts = [verdict for file in files.values() for verdict in file.verdicts]
+    # Where one wrapper of a file is called, those that are not are taken to be unused.
+    followed = {path for verdict in verdicts if not verdict.is_passed_on for path in verdict.through}
+    ours, unsure = _servers(verdicts)
+    for path, file in files.items():
+        unchecked += [Unchecked(path, file.unread)] * bool(file.unread)
+        for verdict in file.verdicts:
+            reason = ""
+            if (verdict.trust, verdict.server) in ours:
+                findings += map(copy, verdict.findings)
+                reason = "" if verdict.is_passed_on and path in followed else verdict.unread
+            elif (verdict.trust, verdict.server) in unsure:
+                reason = f"`{verdict.server}` may not be the spec's server; if it is, add it to `base_urls` in [api]"
+            if reason:
+                unchecked.append(Unchecked(path, f"the request at line {verdict.line} is not checked: {reason}"))
+    return findings, list(dict.fromkeys(unchecked))
+
+
+def checked_requests(project: Project) -> dict[str, int]:
+    """How many requests were checked in each file that has some."""
+    files = _surveyed(project)[1]
+    ours = _servers([verdict for file in files.values() for verdict in file.verdicts])[0]
+    counts = {
+        path: sum((own.trust, own.server) in ours and not own.unread for own in file.verdicts)
+        for path, file in files.items()
+    }
+    return {path: count for path, count in counts.items() if count}
+
+
+def earlier_side(before: Project, after: Project) -> Project:
+    """A spec that is new, or newly mended, has no earlier side, so the old calls are judged against it as it is now."""
+    from gate.audits.api.survey import Survey
+
+    try:
+        _ = Survey(before).spec
+    except GateError:
+        files = {path: after.snapshot.read(path) for path in _surveyed(after)[0].files}
+        return Project(before.snapshot.with_overlay(files), after.config, after.cache, sibling=after)
+    return before
+
+
+def _surveyed(project: Project) -> tuple[SpecSurvey, dict[str, FileSurvey]]:
+    from gate.audits.api.survey import Survey
+
+    def run() -> tuple[SpecSurvey, dict[str, FileSurvey]]:
+        survey = Survey(project)
+        return survey.spec, survey.files()
+
+    return project.remember("API survey", run)
+
+
+def _servers(verdicts: list[Verdict]) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
+    """Those that are the spec's, and those that may be. An unnamed one is known by how many of its paths match."""
+    from gate.audits.api.routing import Trust
+
+    groups: dict[tuple[int, str], list[str]] = defaultdict(list)
+    for verdict in verdicts:
+        groups[verdict.trust, verdict.server].append(verdict.route)
+    answering = {key for key, routes in groups.items() if any(routes)}
+    ours, unsure = set(), set()
+    for (trust, server), routes in groups.items():
+        is_alone, distinct = answering <= {(trust, server)}, len(set(routes) - {""})
+        mostly_match = 2 * routes.count("") <= len(routes)
+        if trust == Trust.LIKELY:
+            is_ours = mostly_match or is_alone
+        else:
+            is_ours = mostly_match and (distinct > 1 or (is_alone and trust == Trust.NAMED))
+        if trust == Trust.CERTAIN or (trust and is_ours):
+            ours.add((trust, server))
+        elif trust > Trust.NAMED or (trust and distinct):
+            unsure.add((trust, server))
+    return ours, unsure

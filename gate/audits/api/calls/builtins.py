@@ -1,0 +1,154 @@
+"""The built-in functions that URLs and bodies are made with."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gate.audits.api.calls.values import (
+    Body,
+    Client,
+    Closure,
+    Encoded,
+    Frame,
+    Hole,
+    Instance,
+    Record,
+    Reply,
+    Text,
+    Url,
+    Value,
+    each,
+    joined,
+    merged,
+    unknown,
+)
+from gate.project.types.definitions import Foreign
+from gate.syntax.types.code import FUNCTIONS, Code
+
+if TYPE_CHECKING:
+    from gate.audits.api.calls.evaluate import Evaluator
+
+_UNCHANGED = ("String", "encodeURI", "Object.freeze", "Promise.resolve", "useCallback", "React.useCallback")
+_QUERY_PACKAGES = ("qs", "query-string", "querystring", "node:querystring")
+_SLASH_PATTERN = re.compile(r"/(\^\\/\+?|\\/\+?\$|\^\\/\+?\|\\/\+?\$)/g?")
+_ABSOLUTE_PATTERN = re.compile(r"/\^\(?(?:\?:)?http")
+
+
+def construct(constructor: Value, arguments: list[Value], code: Code) -> Value:
+    first, second, *_ = (*arguments, None, None)
+    if isinstance(constructor, Closure):
+        return Instance(constructor, arguments)
+    match constructor.name if isinstance(constructor, Foreign) else "":
+        case "URLSearchParams" | "FormData" | "Headers":
+            # The argument of `FormData` is a form, whose type says nothing of its fields.
+            return Encoded(Hole("a form") if first and constructor.name == "FormData" else first)
+        case "URL":
+            return Url([resolved(first, second)])
+        case "Request":
+            return merged(second, Record({"url": lambda: first}))
+    return unknown(code.text, arguments)
+
+
+def resolved(url: Value, base: Value) -> Value:
+    """As `new URL(url, base)`: a path that starts with a slash keeps only the base's origin."""
+    start, known = _start(url), _start(base)
+    if base is None or "://" in start:
+        return url
+    if start.startswith("/") and (origin := re.match(r"\w+://[^/]+(?=/)", known)):
+        return joined([origin[0], url])
+    return joined([base, "/", url])
+
+
+def property_of(owner: Value, key: str, name: str) -> Value:
+    return owner if isinstance(owner, Url) and key == "href" else unknown(name or key, [owner])
+
+
+def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value:
+    function, written = code["function"].bare, code["arguments"].parts
+    first = partial(evaluator.value, code["arguments"].part(0), frame)
+    if function.text in _UNCHANGED:
+        return first()
+    if function.text in ("useMemo", "React.useMemo"):
+        return evaluator.apply(first(), [])
+    if function.text == "encodeURIComponent":
+        return first() if isinstance(first(), str) and first().isalnum() else Hole("an encoded id")
+    if function.text == "JSON.stringify":
+        return Encoded(first(), is_json=True)
+    if function.text == "Object.assign" and len(written) == 2:
+        return merged(first(), evaluator.value(written[1], frame))
+    if isinstance(callee, Foreign) and callee.package in _QUERY_PACKAGES and callee.name == "stringify":
+        return Encoded(first())
+    target = evaluator.value(function["object"], frame)
+
+    def on(own: Value) -> Value:
+        found = _method(evaluator, own, function["property"].text, code, frame) if function["object"] else None
+        return (
+            unknown(code.text, [own, *(evaluator.value(part, frame) for part in written)]) if found is None else found
+        )
+
+    return each(target, on)
+
+
+def _method(evaluator: Evaluator, target: Value, name: str, code: Code, frame: Frame) -> Value:
+    """None if the result is not known."""
+    written = code["arguments"].part(0)
+    if name == "then":
+        if written.kind in FUNCTIONS:
+            return evaluator.returned(written, frame)
+        return evaluator.apply(evaluator.value(written, frame), [target])
+    if name in ("catch", "finally", "toString", "trim", "clone") or (
+        name == "bind" and isinstance(target, Closure | Client)
+    ):
+        return joined([target]) if isinstance(target, Url) else target
+    if isinstance(target, Reply):
+        return Body(target.request) if name == "json" else None
+    if name == "test":
+        return _is_absolute(code["function"].bare["object"], evaluator.value(written, frame))
+    if not isinstance(target, str | Text):
+        return (
+            target
+            if isinstance(target, Hole) and name == "replace" and _SLASH_PATTERN.fullmatch(written.text)
+            else None
+        )
+    first, second = (evaluator.value(code["arguments"].part(index), frame) for index in (0, 1))
+    start = _start(target)
+    match name:
+        case "toUpperCase" | "toLowerCase" if isinstance(target, str):
+            return target.upper() if name == "toUpperCase" else target.lower()
+        case "startsWith" if isinstance(first, str) and (isinstance(target, str) or not first.startswith(start)):
+            return start.startswith(first)
+        case "startsWith" if first == start:
+            return True
+        case "match":
+            return _is_absolute(written, target)
+        case "slice" | "substring" if first == 1 and second is None and start.startswith("/"):
+            return _without_first_slash(target)
+        case "replace" if second == "" and _SLASH_PATTERN.fullmatch(written.text):
+            # Slashes at the ends make no difference to how a path is matched, unless they join two parts.
+            return _without_first_slash(target) if "^" in written.text and start.startswith("/") else target
+        case "replace" if isinstance(first, str) and first:
+            parts = target.parts if isinstance(target, Text) else [target]
+            return joined(piece for part in parts for piece in _replaced(part, first, second))
+    return None
+
+
+def _start(value: Value) -> str:
+    """The text that a string is known to start with."""
+    while isinstance(value, Text):
+        value = value.parts[0]
+    return value if isinstance(value, str) else ""
+
+
+def _is_absolute(pattern: Code, url: Value) -> bool | None:
+    return _start(url).startswith("http") if _start(url) and _ABSOLUTE_PATTERN.match(pattern.text) else None
+
+
+def _without_first_slash(text: str | Text) -> Value:
+    return text[1:] if isinstance(text, str) else joined([_without_first_slash(text.parts[0]), *text.parts[1:]])
+
+
+def _replaced(part: Value, old: str, new: Value) -> list[Value]:
+    before, found, after = part.partition(old) if isinstance(part, str) else ("", "", "")
+    return [before, new, after] if found else [part]

@@ -1,0 +1,80 @@
+"""Finds where the code gives a type to a response."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gate.audits.api.calls import flow
+from gate.audits.api.calls.evaluate import Evaluator
+from gate.audits.api.calls.values import Body, Expectation, Frame, Reply, Value, options
+from gate.project.types import model, zod
+from gate.project.types.definitions import Foreign
+from gate.project.types.model import Type
+from gate.project.types.utilities import awaited
+from gate.syntax.types.code import FUNCTIONS, Code
+
+# The code that is typed, its value, and the type with where it is written.
+_Claim = tuple[Code, Value, Callable[[], Type], Code]
+
+
+def record_expectations(evaluator: Evaluator, scope: Code, frame: Frame) -> None:
+    """Add the types that a function, or a top-level statement, claims to the requests that they are about."""
+    for code, value, read, written in _claims(evaluator, scope, frame):
+        found = {option for option in options(value) if isinstance(option, Body | Reply)}
+        if len(found) != 1 or not evaluator.may_run(code, scope, frame) or _is_narrowed(evaluator, code, scope, frame):
+            continue
+        part = found.pop()
+        if isinstance(part, Body):
+            part.request.expectations.append(Expectation(part.path, awaited(read()), written))
+        elif inner := _response_argument(evaluator, written):
+            part.request.expectations.append(Expectation((), evaluator.types.read(inner, frame.bindings), inner))
+
+
+def _claims(evaluator: Evaluator, scope: Code, frame: Frame) -> Iterator[_Claim]:
+    def claim(code: Code, value: Value, annotation: Code) -> _Claim:
+        return code, value, partial(evaluator.types.read, annotation, frame.bindings), annotation
+
+    for code in scope.search(r"\b(?:as|satisfies)\b", "as_expression", "satisfies_expression"):
+        yield claim(code, evaluator.value(code, frame), code.part(1))
+    for statement in scope.search(r"\b(?:const|let|var)\b", "lexical_declaration", "variable_declaration"):
+        for code in statement.parts:
+            if code["type"]:
+                yield claim(code, evaluator.value(code["value"], frame), code["type"].part(0))
+    if scope.kind in FUNCTIONS and scope["return_type"]:
+        yield claim(scope["body"], evaluator.returned(scope, frame), scope["return_type"].part(0))
+    for call in scope.calls():
+        function, first = call["function"].bare, call["arguments"].part(0)
+        name, arguments = function["property"].text or function.text, call.type_arguments()
+        if arguments and (name == "json" or name.startswith("useSWR")):
+            yield claim(call, evaluator.value(call, frame), arguments[0])
+        elif name == "then" and first.kind in FUNCTIONS:
+            for parameter in first.parameters()[:1]:
+                yield claim(call, evaluator.value(function["object"], frame), parameter["type"].part(0))
+            yield claim(call, evaluator.value(call, frame), first["return_type"].part(0))
+        elif name == "parse":
+            schema = function["object"]
+            yield call, evaluator.value(first, frame), partial(_accepted, evaluator, schema), schema
+
+
+def _accepted(evaluator: Evaluator, schema: Code) -> Type:
+    return zod.inferred(evaluator.definitions, schema, is_input=True) if schema else model.UNKNOWN
+
+
+def _is_narrowed(evaluator: Evaluator, code: Code, scope: Code, frame: Frame) -> bool:
+    """Under a test of the body itself, as in `if ("error" in body)`, a type is claimed only for some responses."""
+    for guard in flow.enclosing_guards(code, scope):
+        names = guard.test.search(r"[\w$]+", "identifier")
+        if any(isinstance(evaluator.value(name, frame), Body) for name in names):
+            return True
+    return False
+
+
+def _response_argument(evaluator: Evaluator, written: Code) -> Code | None:
+    """The `T` of `Promise<AxiosResponse<T>>`."""
+    while written.kind == "generic_type":
+        found, inner = evaluator.definitions.find(written["name"], "type"), written.type_arguments()[0]
+        if isinstance(found, Foreign) and found.name in ("AxiosResponse", "AxiosPromise", "KyResponse"):
+            return inner
+        if found != Foreign("", ("Promise",)):
+            return None
+        written = inner
+    return None

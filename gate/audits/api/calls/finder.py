@@ -1,0 +1,145 @@
+"""Finds the requests of a file. One that goes through a wrapper belongs to the call that gives its URL."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from gate.audits.api.calls import classes
+from gate.audits.api.calls.clients import Setup
+from gate.audits.api.calls.evaluate import Evaluator
+from gate.audits.api.calls.expectations import record_expectations
+from gate.audits.api.calls.urls import Address, Unread, addresses
+from gate.audits.api.calls.values import Client, Closure, Frame, Instance, Record, Request, Sent, Value, options
+from gate.core.errors import Unreadable
+from gate.project.types.reader import Types
+from gate.syntax.types.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
+
+_MAX_WRAPPERS = 8
+_MAX_NESTING = 3
+
+
+@dataclass
+class Call:
+    code: Code
+    request: Request
+    where: list[Address] | Unread
+    # The calls inside the wrappers that it goes through, outermost first.
+    through: tuple[Code, ...]
+
+    @property
+    def wrapper(self) -> Code:
+        """The function whose callers decide where it goes, if there is one."""
+        origins = self.where.origins if isinstance(self.where, Unread) else ()
+        return next((outer for outer in self.code.ancestors() if outer in origins), NOTHING) if origins else NOTHING
+
+
+class Finder:
+    def __init__(self, types: Types, setup_files: list[str]) -> None:
+        self._types, self._project, self._setup_files = types, types.project, setup_files
+        self._looking_into: set[Code] = set()
+
+    def source(self, path: str) -> Source:
+        return self._types.definitions.source(path)
+
+    def calls_in(self, path: str) -> list[Call]:
+        evaluator, root = self._evaluator(), self.source(path).root
+        calls = [call for code in root.calls() if (call := self._call(evaluator, code, is_final=True))]
+        # A statement stands in for the function of a call that is made at the top level.
+        scopes = (call.code.enclosing(FUNCTIONS) or [call.code, *call.code.ancestors()][-2] for call in calls)
+        for scope in dict.fromkeys(scopes):
+            record_expectations(evaluator, scope, evaluator.root)
+        return calls
+
+    def carriers_in(self, path: str) -> list[str]:
+        """The exports through which another file can make a request of its own."""
+        evaluator, definitions = self._evaluator(), self._types.definitions
+        names = (name for space, name in definitions.exports(path).names if space == "value")
+        value = partial(definitions.export, path, space="value")
+        return [name for name in names if self._carries(evaluator, evaluator.defined(value(name), name), 0)]
+
+    def _evaluator(self) -> Evaluator:
+        return Evaluator(self._types, self._project.remember((self, "setups"), lambda: list(self._setups())))
+
+    def _call(self, evaluator: Evaluator, code: Code, *, is_final: bool) -> Call | None:
+        found = list(self._requests(evaluator, code, evaluator.root, (), is_final))
+        if not found:
+            return None
+        request, through = found[0]
+        places = [addresses(own) for own, _ in found]
+        unread = [place for place in places if isinstance(place, Unread)]
+        if unread:
+            origins = frozenset(origin for place in unread for origin in place.origins)
+            return Call(code, request, Unread(unread[0].reason, origins), tuple(c for _, own in found for c in own))
+        through = tuple(dict.fromkeys(inner for _, own in found for inner in own))
+        # A wrapper that tries again makes the same request twice.
+        targets = {tuple((a.method, a.path) for a in place) for place in places if not isinstance(place, Unread)}
+        where = places[0] if len(targets) == 1 else Unread("its wrapper may make one of several requests")
+        return Call(code, request, where, through)
+
+    def _requests(
+        self, evaluator: Evaluator, code: Code, frame: Frame, through: tuple[Code, ...], is_final: bool
+    ) -> Iterator[tuple[Request, tuple[Code, ...]]]:
+        callee = evaluator.callee(code, frame)[0]
+        inner_calls = self._passed_on(callee.code) if isinstance(callee, Closure) else []
+        if not (inner_calls or isinstance(callee, Client)) or len(through) > _MAX_WRAPPERS:
+            return
+        made = evaluator.invocation(code, frame)
+        if isinstance(made, Sent):
+            yield made.request, through
+        elif isinstance(made, Frame):
+            for inner in inner_calls:
+                if inner not in through and evaluator.may_run(inner, made.function, made):
+                    yield from self._requests(evaluator, inner, made, (*through, inner), is_final)
+            if is_final:
+                record_expectations(evaluator, made.function, made)
+
+    def _passed_on(self, function: Code) -> list[Code]:
+        """The calls in a function whose URL or method comes from its arguments. A wrapper has some."""
+
+        def search() -> list[Code]:
+            evaluator = self._evaluator()
+            self._looking_into.add(function)
+            try:
+                calls = (self._call(evaluator, code, is_final=False) for code in function.calls())
+                return [call.code for call in calls if call and call.wrapper is function]
+            finally:
+                self._looking_into.remove(function)
+
+        if function.kind in CLASSES or not function.parameters() or function in self._looking_into:
+            return []
+        if len(self._looking_into) > _MAX_WRAPPERS:
+            return []
+        return self._project.remember((self, function), search)
+
+    def _carries(self, evaluator: Evaluator, value: Value, depth: int) -> bool:
+        if isinstance(value, Client):
+            return True
+        inner: Iterator[Value] = iter(())
+        if isinstance(value, Closure) and value.code.kind not in CLASSES:
+            if self._passed_on(value.code):
+                return True
+            inner = options(evaluator.returned(value.code, value.frame))
+        elif isinstance(value, Closure | Instance):
+            instance = Instance(value, None) if isinstance(value, Closure) else value
+            inner = (evaluator.member(instance, key) for key in classes.members_of(evaluator, instance))
+        elif isinstance(value, Record):
+            inner = (read() for read in value.fields.values())
+        return depth < _MAX_NESTING and any(self._carries(evaluator, own, depth + 1) for own in inner)
+
+    def _setups(self) -> Iterator[Setup]:
+        evaluator = Evaluator(self._types, [])
+        for path in self._setup_files:
+            try:
+                root = self.source(path).root
+            except Unreadable:
+                continue
+            for word in root.search(r"(?<=\.)(?:interceptors|defaults)\b", "property_identifier"):
+                client = evaluator.value(word.parent["object"], evaluator.root)
+                setting = outer = word.parent.parent
+                while outer.kind in ("member_expression", "subscript_expression"):
+                    outer = outer.parent
+                home = client.home if isinstance(client, Client) else None
+                if word.text == "defaults" and outer["right"] and outer["left"].holds(word):
+                    yield Setup(home, setting["property"].text, outer["right"])
+                elif word.text == "interceptors" and outer["function"]["property"].text == "use":
+                    yield Setup(home, setting["property"].text, outer["arguments"].part(0))

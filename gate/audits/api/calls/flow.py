@@ -1,0 +1,94 @@
+"""When a piece of code runs, and what is written to a variable before it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gate.syntax.types.code import FUNCTIONS, NOTHING, TRANSPARENT, Code
+from gate.syntax.types.names import Declared, uses_of
+
+_ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
+_ACCESSES = ("member_expression", "subscript_expression")
+_LOOPS = ("for_statement", "for_in_statement", "while_statement", "do_statement")
+_EXITS = ("return_statement", "throw_statement", "continue_statement")
+_READERS = ("JSON.", "console.", "Object.keys", "Object.entries", "Object.values", "String", "encodeURI")
+
+
+class Guard(NamedTuple):
+    """A condition, or a `case`, and the answer that it must have."""
+
+    test: Code
+    answer: bool
+
+
+class Write(NamedTuple):
+    """`kind` is "=" or "+=" on the variable, "property", "entry" for `append` and `set`, or "escape" into a call."""
+
+    kind: str
+    code: Code
+    # The properties that lead from the variable to what is changed.
+    path: tuple[Code, ...] = ()
+    value: Code = NOTHING
+
+
+def enclosing_guards(code: Code, outermost: Code) -> Iterator[Guard]:
+    for parent in code.ancestors():
+        if parent is outermost:
+            return
+        if parent.kind in ("if_statement", "ternary_expression") and code is not parent["condition"]:
+            yield Guard(parent["condition"], code is parent["consequence"])
+        elif parent.kind in ("switch_case", "switch_default"):
+            yield Guard(parent, True)
+        elif parent.kind == "binary_expression" and code is parent["right"] and parent["operator"].kind in ("&&", "||"):
+            yield Guard(parent["left"], parent["operator"].kind == "&&")
+        code = parent
+
+
+def guards(code: Code, outermost: Code) -> Iterator[Guard]:
+    """With those of each earlier `if` that leaves the block."""
+    yield from enclosing_guards(code, outermost)
+    for block in code.ancestors():
+        if block is outermost:
+            return
+        for statement in block.parts if block.kind == "statement_block" else ():
+            if statement.kind == "if_statement" and statement.end <= code.start:
+                taken = statement["consequence"]
+                if (taken.part(-1) if taken.kind == "statement_block" else taken).kind in _EXITS:
+                    yield Guard(statement["condition"], False)
+
+
+def is_in(code: Code, kinds: tuple[str, ...], outermost: Code) -> bool:
+    return any(
+        outermost.holds(parent) and parent is not outermost for parent in code.ancestors() if parent.kind in kinds
+    )
+
+
+def is_repeated(write: Write, declared: Declared) -> bool:
+    """It may run any number of times, at any moment."""
+    return is_in(write.code, (*_LOOPS, *FUNCTIONS), declared.scope)
+
+
+def writes_to(declared: Declared) -> list[Write]:
+    found = (_write(use) for use in uses_of(declared))
+    return sorted((write for write in found if write is not None), key=lambda write: write.code.end)
+
+
+def _write(use: Code) -> Write | None:
+    path: list[Code] = []
+    target, parent = use, use.parent
+    while (parent.kind in _ACCESSES or parent.kind in TRANSPARENT) and target is parent.part(0):
+        if parent.kind in _ACCESSES:
+            path.append(parent["property"] or parent["index"])
+        target, parent = parent, parent.parent
+    if parent.kind in _ASSIGNMENTS and target is parent["left"]:
+        kind = "property" if path else parent["operator"].kind or "="
+        return Write(kind, parent, tuple(path), parent["right"])
+    if parent.kind == "update_expression" and not path:
+        return Write("++", parent)
+    if parent.kind == "call_expression" and path and path[-1].text in ("append", "set"):
+        arguments = parent["arguments"]
+        return Write("entry", parent, (*path[:-1], arguments.part(0)), arguments.part(1))
+    if parent.kind == "arguments" and parent.parent.parent.kind == "expression_statement":
+        # A call whose result is dropped is there for what it changes.
+        is_reader = parent.parent["function"].text.startswith(_READERS)
+        return None if is_reader else Write("escape", parent.parent, tuple(path))
+    return None

@@ -1,0 +1,276 @@
+"""What the code around a request evaluates to. Known primitives are `str`, `float`, `bool` and None."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from gate.project.types import model
+from gate.project.types.definitions import Foreign
+from gate.project.types.model import Type
+from gate.project.types.reader import UNBOUND, Bindings
+from gate.syntax.types.code import NOTHING, Code
+
+Value = Any
+_MAX_OPTIONS = 48
+
+
+@dataclass(eq=False)
+class Hole:
+    """Decided at run time."""
+
+    name: str
+    # The functions whose arguments it comes from.
+    origins: frozenset[Code] = frozenset()
+    type: Callable[[], Type] = field(default=model.fixed(model.UNKNOWN))
+
+    def member(self, key: str, name: str = "") -> Hole:
+        return Hole(name or f"{self.name}.{key}", self.origins, lambda: model.field_type(self.type(), key))
+
+
+@dataclass(eq=False)
+class Text:
+    """A string with parts that are not known."""
+
+    parts: list[Value]
+
+
+class Url(Text):
+    """A `URL` object, which unlike a string can be changed."""
+
+
+@dataclass(eq=False)
+class Choice:
+    test: str
+    yes: Value
+    no: Value
+
+
+@dataclass(eq=False)
+class Record:
+    fields: dict[str, Callable[[], Value]] = field(default_factory=dict)
+    # Stands for any other property that it may have.
+    others: Hole | None = None
+
+    def get(self, key: str) -> Value:
+        return self.fields[key]() if key in self.fields else self.others and self.others.member(key)
+
+
+@dataclass(eq=False)
+class Encoded:
+    """An object as JSON text, as `URLSearchParams` or as `FormData`."""
+
+    content: Value
+    is_json: bool = False
+
+
+@dataclass(eq=False)
+class Frame:
+    """One call of a function. In a function that has no frame, the arguments are holes."""
+
+    function: Code = NOTHING
+    arguments: list[Value] = field(default_factory=list)
+    parent: Frame | None = None
+    this: Instance | None = None
+    bindings: Bindings = field(default_factory=lambda: UNBOUND)
+    values: dict[object, Value] = field(default_factory=dict)
+
+    def outwards(self) -> Iterator[Frame]:
+        frame: Frame | None = self
+        while frame is not None:
+            yield frame
+            frame = frame.parent
+
+    def around(self, code: Code) -> Frame:
+        """The innermost frame that the code runs in."""
+        return next(frame for frame in self.outwards() if frame.parent is None or frame.function.holds(code))
+
+
+@dataclass(eq=False)
+class Closure:
+    """A function or a class."""
+
+    code: Code
+    frame: Frame
+    this: Instance | None = None
+
+
+@dataclass(eq=False)
+class Instance:
+    of: Closure
+    # None when it is seen from inside its class.
+    arguments: list[Value] | None
+
+
+@dataclass(eq=False)
+class Client:
+    library: str
+    # The options that it was created with, and where.
+    defaults: tuple[Value, ...] = ()
+    home: Code = NOTHING
+    # The property that is read from it, such as "get".
+    method: Value = ""
+
+
+class Expectation(NamedTuple):
+    """The type that the code takes a part of the response to have."""
+
+    path: tuple[str, ...]
+    type: Type
+    code: Code
+
+
+@dataclass(eq=False)
+class Request:
+    method: Value
+    url: Value
+    query: list[Value]
+    headers: list[Value]
+    body: Value
+    expectations: list[Expectation] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Sent:
+    """A call of `fetch`, axios or ky."""
+
+    request: Request
+    result: Value
+
+
+@dataclass(eq=False)
+class Reply:
+    """A response that succeeded."""
+
+    request: Request
+    library: str
+
+
+@dataclass(frozen=True)
+class Body:
+    """A part of a response's JSON."""
+
+    request: Request
+    path: tuple[str, ...] = ()
+
+
+class SuccessStatus:
+    """Any status from 200 to 299 that has a body."""
+
+
+def choose(test: str, yes: Value, no: Value) -> Value:
+    yes, no = assuming(yes, test, True), assuming(no, test, False)
+    if yes is no or (type(yes) is type(no) and yes == no):
+        return yes
+    choice = Choice(test, yes, no)
+    return choice if len(list(options(choice))) <= _MAX_OPTIONS else unknown(test, [choice])
+
+
+def assuming(value: Value, test: str, answer: bool) -> Value:
+    if not isinstance(value, Choice):
+        return value
+    if value.test == test:
+        return value.yes if answer else value.no
+    return Choice(value.test, assuming(value.yes, test, answer), assuming(value.no, test, answer))
+
+
+def each(value: Value, transform: Callable[[Value], Value]) -> Value:
+    if isinstance(value, Choice):
+        return choose(value.test, each(value.yes, transform), each(value.no, transform))
+    return transform(value)
+
+
+def options(value: Value) -> Iterator[Value]:
+    if isinstance(value, Choice):
+        yield from options(value.yes)
+        yield from options(value.no)
+    else:
+        yield value
+
+
+def truth(value: Value) -> Value:
+    """True, False, or a choice between them."""
+
+    def of(option: Value) -> Value:
+        if isinstance(option, Text):
+            return any(isinstance(part, str) for part in option.parts) or Choice(str(id(option)), True, False)
+        if isinstance(option, Hole | Body | Foreign) or (isinstance(option, Encoded) and not option.is_json):
+            return Choice(option.name if isinstance(option, Hole) else repr(id(option)), True, False)
+        return bool(option)
+
+    return each(value, of)
+
+
+def branch(test: Value, yes: Callable[[], Value], no: Callable[[], Value]) -> Value:
+    answer = truth(test)
+    if not isinstance(answer, Choice):
+        return yes() if answer else no()
+    results = {True: yes(), False: no()}
+    return each(answer, results.__getitem__)
+
+
+def joined(values: Iterable[Value]) -> Value:
+    parts: list[Value] = []
+    for value in values:
+        for part in value.parts if isinstance(value, Text) else [value]:
+            part = f"{part:.15g}" if isinstance(part, float) else part
+            if isinstance(part, str) and parts and isinstance(parts[-1], str):
+                parts[-1] += part
+            elif part != "":
+                parts.append(part)
+    return "".join(parts) if all(isinstance(part, str) for part in parts) else Text(parts)
+
+
+def unknown(name: str, sources: Iterable[Value] = ()) -> Hole:
+    """Something computed from these values."""
+    origins: set[Code] = set()
+    waiting = list(sources)
+    while waiting:
+        match waiting.pop():
+            case Hole() as hole:
+                origins |= hole.origins
+            case Text(parts):
+                waiting += parts
+            case Choice(_, yes, no):
+                waiting += [yes, no]
+            case Record(_, others):
+                waiting.append(others)
+    return Hole(name, frozenset(origins))
+
+
+def as_record(value: Value) -> Record:
+    """The properties that spreading or sending a value gives. Those that it only may have are among them."""
+    if isinstance(value, Record):
+        return value
+    if isinstance(value, Encoded):
+        return as_record(value.content)
+    if value is None or isinstance(value, bool) or value == "":
+        return Record()
+    if isinstance(value, Choice):
+        yes, no = as_record(value.yes), as_record(value.no)
+
+        def either(key: str) -> Callable[[], Value]:
+            return lambda: choose(value.test, yes.get(key), no.get(key))
+
+        return Record({key: either(key) for key in yes.fields | no.fields}, yes.others or no.others)
+    hole = value if isinstance(value, Hole) else unknown("a value", [value])
+    shape = model.as_shape(hole.type())
+    fields = {key: constant(hole.member(key)) for key in shape.fields}
+    # `{}` is the type of any object.
+    return Record(fields, hole if shape.is_open or not fields else None)
+
+
+def merged(first: Value, second: Value) -> Record:
+    """`{ ...first, ...second }`. What is written out is taken to hold against a later unknown spread."""
+    below, above = as_record(first), as_record(second)
+
+    def over(key: str) -> Callable[[], Value]:
+        return lambda: each(above.get(key), lambda own: below.get(key) if own is None else own)
+
+    shared = {key: over(key) for key in above.fields if key in below.fields}
+    return Record(below.fields | above.fields | shared, above.others or below.others)
+
+
+def constant(value: Value) -> Callable[[], Value]:
+    return lambda: value

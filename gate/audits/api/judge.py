@@ -1,0 +1,129 @@
+"""Judges the requests of one file."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from msgspec import Struct
+
+from gate.audits.api import rules
+from gate.audits.api.calls.finder import Call
+from gate.audits.api.calls.urls import Address, Unread
+from gate.audits.api.problem import Problem
+from gate.audits.api.requests import request_problems
+from gate.audits.api.responses import response_problems
+from gate.audits.api.routing import Placement, Router, Trust
+from gate.audits.api.spec.operations import Route, Spec
+from gate.core.finding import Finding, Note
+from gate.core.globs import matches
+from gate.core.settings.api import ApiSettings
+from gate.core.text import line_at, position
+
+
+class Verdict(Struct, array_like=True):
+    """On one request. It holds if the request is for the spec's server, which may depend on other files."""
+
+    line: int
+    # The files of the wrappers that it goes through.
+    through: list[str]
+    trust: Trust = Trust.CERTAIN
+    server: str = ""
+    # The spec's path that it matches.
+    route: str = ""
+    findings: list[Finding] = []
+    # Why it could not be checked, or not wholly.
+    unread: str = ""
+    # It is inside a wrapper, and is checked wherever that is called.
+    is_passed_on: bool = False
+
+
+class Judge:
+    def __init__(self, spec: Spec, settings: ApiSettings) -> None:
+        self._spec, self._settings, self._router = spec, settings, Router(spec, settings)
+
+    def verdicts(self, call: Call) -> Iterator[Verdict]:
+        place = call.code.line, [inner.path for inner in call.through]
+        if isinstance(call.where, Unread):
+            yield Verdict(*place, unread=call.where.reason, is_passed_on=bool(call.wrapper))
+            return
+        reported: set[tuple[str, str]] = set()
+        for address in call.where:
+            placement = self._router.place(address)
+            route = placement.routes[0].path if placement.routes else ""
+            is_ignored = any(matches(self._settings.ignore, path[1:]) for path in (address.path, route) if path)
+            verdict = Verdict(*place, Trust.ELSEWHERE if is_ignored else placement.trust, placement.server, route)
+            for subject, problem in self._problems(call, address, placement, verdict) if verdict.trust else ():
+                finding = _finding(call, subject, problem)
+                if (finding.rule, finding.content) not in reported:
+                    reported.add((finding.rule, finding.content))
+                    verdict.findings.append(finding)
+            yield verdict
+
+    def _problems(
+        self, call: Call, address: Address, placement: Placement, verdict: Verdict
+    ) -> Iterator[tuple[str, Problem]]:
+        routes, subject = placement.routes, f"{(address.method or '').upper()} {address.path}".strip()
+        found = (route.operations.get(address.method or "") for route in routes if route.operations)
+        operation = next(filter(None, found), None)
+        if operation is not None:
+            problems = list(request_problems(self._spec, operation, call.request, address))
+            for expectation in call.request.expectations:
+                problems += response_problems(self._spec, operation, expectation)
+            yield from ((subject, problem) for problem in problems)
+        elif placement.may_match:
+            verdict.unread = f"`{address.path}` may be any of several paths"
+        elif not routes:
+            yield subject, self._unknown_path(address)
+        elif address.method is None:
+            verdict.unread = "its method is not known"
+        elif any(route.operations is None for route in routes):
+            verdict.unread = f"the spec's entry for `{routes[0].path}` cannot be read"
+        else:
+            methods = ", ".join(method.upper() for method in routes[0].operations or ()) or "no method"
+            message, note = (
+                f"is not in the spec, which has {methods} for `{routes[0].path}`",
+                Note("the path is declared", *routes[0].place),
+            )
+            fix = "Use one of the path's methods, or add this one to the spec."
+            yield subject, Problem(rules.api_unknown_method, "", message, fix, (note,))
+
+    def _unknown_path(self, address: Address) -> Problem:
+        routes: dict[str, Route] = {}
+        for route in self._spec.routes:
+            prefixes = ("".join(f"/{segment}" for segment in server.prefix) for server in route.servers)
+            routes |= {prefix + route.path: route for prefix in (*prefixes, *[""] * bool(address.base))}
+        by_shape = {_shape(path): path for path in routes}
+        close = [by_shape[shape] for shape in get_close_matches(_shape(address.path), by_shape, 1)]
+        note = (
+            Note("the closest path is", *routes[close[0]].place)
+            if close
+            else Note("the paths are", *self._spec.root.place("paths"))
+        )
+        fix = "Correct the URL, or add the path to the spec." + "".join(f" Did you mean `{path}`?" for path in close)
+        return Problem(rules.api_unknown_path, "", "is not a path in the spec", fix, (note,))
+
+
+def _shape(path: str) -> str:
+    return re.sub(r"\{[^}]*\}", "{}", path)
+
+
+def _finding(call: Call, subject: str, problem: Problem) -> Finding:
+    code, text = call.code, call.code.source.text
+    start = code["function"].bare.start
+    (line, column), (end_line, end_column) = position(text, start), position(text, code.end)
+    return Finding(
+        rule=problem.rule.id,
+        audit="api",
+        severity="warning" if problem.rule.severity == "warning" else "error",
+        path=code.path,
+        line=line,
+        column=column,
+        end_line=end_line,
+        end_column=end_column,
+        message=f"`{subject}` {problem.message}",
+        fix=problem.fix,
+        source_line=line_at(text, start),
+        # The request and not its code, so that an old finding stays old when the call is rewritten.
+        content=f"{_shape(subject)} {problem.detail}".strip(),
+        notes=(*problem.notes, *(Note("the request is sent", inner.path, inner.line) for inner in call.through[-1:])),
+    )

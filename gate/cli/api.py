@@ -1,0 +1,74 @@
+"""`gate api`: audits every request against an OpenAPI document."""
+
+import os
+from pathlib import Path
+
+import click
+from msgspec.structs import replace
+
+from gate.audits.api.spec.operations import Spec
+from gate.cli._output import FORMATS, Reports, parse_outputs
+from gate.core.errors import GateError, Unreadable
+from gate.engine.run import run_audits
+from gate.engine.workspace import Workspace, read_config
+from gate.vcs.change import named_files, whole_tree
+from gate.vcs.snapshot import Snapshot
+
+
+@click.command()
+@click.argument("files", nargs=-1)
+@click.option(
+    "--spec", metavar="FILE", help="An OpenAPI 3.0 or 3.1 document. Default: `spec` under [api] in gate.toml."
+)
+@click.option("--format", "format_name", type=click.Choice(FORMATS), help="Default: text, or github under Actions.")
+@click.option(
+    "--output",
+    "outputs",
+    metavar="FORMAT=FILE",
+    multiple=True,
+    callback=parse_outputs,
+    help="Also write a report to a file. May be repeated.",
+)
+@click.option("--strict", is_flag=True, help="Warnings and unchecked requests block too.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+def command(
+    files: tuple[str, ...],
+    spec: str | None,
+    format_name: str | None,
+    outputs: list[tuple[str, Path]],
+    strict: bool,
+    no_cache: bool,
+) -> int:
+    """Audit the requests in the work tree, or in FILES, against an OpenAPI document."""
+    with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
+        change = named_files(workspace.repository, files) if files else whole_tree(workspace.repository)
+        config = read_config(change.after)
+        if spec is not None:
+            if "://" in spec:
+                raise GateError("--spec takes a file, not a URL. Download the document first.")
+            path = Path(os.path.relpath(Path(spec).resolve(), workspace.repository.root)).as_posix()
+            config = replace(config, api=replace(config.api, spec=path))
+            change = replace(change, after=_with_spec(change.after, path))
+        if not config.api.spec:
+            raise GateError("Name an OpenAPI document with --spec FILE, or as `spec` under [api] in gate.toml.")
+        result = run_audits(workspace, change, config, only=("api",))
+        result.strict = strict
+        Reports(result, workspace, change.after, config).write(format_name, outputs)
+    return int(result.blocks)
+
+
+def _with_spec(snapshot: Snapshot, path: str) -> Snapshot:
+    """A spec that the user names may be ignored by git, or in another repository."""
+    if path in snapshot.files:
+        return snapshot
+    contents: dict[str, bytes] = {}
+
+    def read(name: str) -> bytes:
+        try:
+            contents[name] = (snapshot.repository.root / name).read_bytes()
+        except OSError as error:
+            raise Unreadable(f"it cannot be read: {error.strerror}") from None
+        return contents[name]
+
+    Spec(path, read)
+    return snapshot.with_overlay(contents)

@@ -1,0 +1,1 @@
+"""Writes a page for each exported component."""
