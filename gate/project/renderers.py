@@ -4,18 +4,18 @@ import re
 from typing import Literal
 
 from gate.core.errors import Unreadable
+from gate.project.image_renderers import renders_images
 from gate.project.project import Project
 from gate.project.source_file import SourceFile
 from gate.project.tokens.apps import files_named
 
 Renderer = Literal["", "email", "pdf", "image"]
 
-_HINTS = ("email", "mjml", "oy-vey", "react-pdf/", "/og", "satori", "ImageResponse")
+_HINTS = ("email", "mjml", "oy-vey", "react-pdf/")
 _IMPORT = re.compile(
     r"""import\s+(?!type\b)(?P<names>[^;"']*?)from\s*["'](?:
       (?P<email> @react-email/(?!render)[\w-]+ | react-email | @?jsx-email[\w/-]* | (?:@faire/)?mjml-react | oy-vey )
     | (?P<pdf> @react-pdf/renderer )
-    | (?P<image> next/og | next/server | @vercel/og | satori | workers-og )
     )["']""",
     re.VERBOSE,
 )
@@ -24,17 +24,24 @@ _ONLY_USES_ONE = re.compile(
     r"\b(?:PDFViewer|PDFDownloadLink|BlobProvider|usePDF|pdf|render\w*|pretty|toPlainText)\b|\W"
 )
 _FOLDER = re.compile(r"(?:.*/)?(?:e?mails?|email-templates|og|pdfs?)/")
-_INTERACTIVE = re.compile(r"className|\buse[A-Z]\w*\(|\bon[A-Z]\w*=|\bstyled\b")
+# A folder such as `features/email` may hold the app's own screens beside its messages.
+_DEDICATED_FOLDER = re.compile(r"^(?:(?:src|server|(?:packages|libs))/)?e?mails?/|(?:^|/)e?mails?/templates/|/api/og/")
+_INTERACTIVE = re.compile(r"\buse[A-Z]\w*\(|\bon[A-Z]\w*=|\bstyled\b")
 _MAX_NEIGHBOURS = 12
 
 
 def renderer_of(file: SourceFile) -> Renderer:
     """A helper with no telling import counts too, if it lies in a folder of such files and nothing marks it as UI."""
-    if renderer := _imported_renderer(file.text):
+    if renderer := _imported_renderer(file):
         return renderer
     folder = _FOLDER.match(file.path)
     if folder is None or _INTERACTIVE.search(file.text):
         return ""
+    is_dedicated = _DEDICATED_FOLDER.search(file.path) is not None
+    if "className" in file.text and not is_dedicated:
+        return ""
+    if re.search(r"(?:^|/)e?mails?/templates/", file.path):
+        return "email"
     return file.project.remember(("renderer", folder[0]), lambda: _folder_renderer(file.project, folder[0]))
 
 
@@ -42,14 +49,14 @@ def is_other_renderer(file: SourceFile) -> bool:
     return renderer_of(file) != ""
 
 
-def _imported_renderer(text: str) -> Renderer:
+def _imported_renderer(file: SourceFile) -> Renderer:
+    text = file.text
+    if renders_images(file):
+        return "image"
     if not any(hint in text for hint in _HINTS):
         return ""
     for match in _IMPORT.finditer(text):
-        if match["image"]:
-            if match["image"] != "next/server" or "ImageResponse" in match["names"]:
-                return "image"
-        elif _ONLY_USES_ONE.sub("", match["names"]):
+        if _ONLY_USES_ONE.sub("", match["names"]):
             return "email" if match["email"] else "pdf"
     return ""
 
@@ -59,7 +66,7 @@ def _folder_renderer(project: Project, folder: str) -> Renderer:
     # A shared layout is the likeliest to import the renderer.
     for path in sorted(neighbours, key=lambda path: "layout" not in path.lower()[len(folder) :])[:_MAX_NEIGHBOURS]:
         try:
-            if renderer := _imported_renderer(project.text(path)):
+            if renderer := _imported_renderer(SourceFile(project, path)):
                 return renderer
         except Unreadable:
             continue

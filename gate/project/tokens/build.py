@@ -32,6 +32,7 @@ class _Setup(NamedTuple):
 def build_theme(project: Project, folder: str, sources: Sources) -> Theme:
     setup, lenders = _find_setup(project, folder, sources)
     theme = Theme(folder=folder, tailwind=setup.version, entries=[*filter(None, [setup.config]), *setup.entries])
+    theme.host = next((app for app in lenders if app in apps.apps_using(project, folder)), folder)
     named_sheets = [path for path in sources.named if path.endswith(STYLESHEETS)]
     loaded = _with_imports(project, [*setup.entries, *named_sheets])
     others = [path for app in (folder, *lenders) for path in apps.own_sheets(project, app)]
@@ -58,7 +59,7 @@ def _find_setup(project: Project, folder: str, sources: Sources) -> tuple[_Setup
     own = _own_setup(project, folder, sources.named)
     users = [app for app in apps.apps_using(project, folder) if _own_setup(project, app).version]
     if own.version:
-        return own, users[:1] if own.config else []
+        return own, users[:1] if own.version == 3 else []
     if users:
         return _own_setup(project, users[0]), users
     declared = apps.declared_tailwind(project, folder)

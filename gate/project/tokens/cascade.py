@@ -39,6 +39,8 @@ def add_sheets(theme: Theme, sheets: dict[str, Sheet], loaded: list[str]) -> Non
     theme.varying = {
         item.name for _, item in placed if item.scope != "theme" and item.value != theme.variables.get(item.name)
     }
+    theme.sheets = loaded
+    theme.global_variables = {item.name for _, item in placed if item.scope in ("root", "theme")}
     theme.declared = {item.name for _, item in placed}
     for sheet in sheets.values():
         theme.classes |= sheet.classes

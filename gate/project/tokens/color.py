@@ -87,7 +87,7 @@ def _share_last(part: str) -> str:
 
 
 def distance(first: Color, second: Color) -> float:
-    """In Oklab, ignoring alpha. About 0.02 is the least that the eye notices."""
+    """In Oklab, ignoring alpha. Hue and chroma count double, so that a grey is nearest to another grey."""
     return 0 if first[:3] == second[:3] else math.dist(_oklab(*first[:3]), _oklab(*second[:3]))
 
 
@@ -95,4 +95,5 @@ def distance(first: Color, second: Color) -> float:
 def _oklab(red: int, green: int, blue: int) -> list[float]:
     import coloraide
 
-    return coloraide.Color("srgb", [red / 255, green / 255, blue / 255]).convert("oklab").coords()
+    lightness, a, b = coloraide.Color("srgb", [red / 255, green / 255, blue / 255]).convert("oklab").coords()
+    return [lightness, 2 * a, 2 * b]

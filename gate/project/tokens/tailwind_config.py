@@ -126,7 +126,10 @@ class _Resolution:
             self.config.scripts.add(token.path)
             if keys[-1] != OPEN:
                 name = "-".join(part for part in keys if part != "DEFAULT")
-                yield name, replace(token, name=name, value=token.value.replace("<alpha-value>", "1"))
+                yield (
+                    name,
+                    replace(token, name=name, key=".".join(keys), value=token.value.replace("<alpha-value>", "1")),
+                )
 
     def _table(self, key: str) -> Table:
         if key not in self.tables:

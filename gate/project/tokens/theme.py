@@ -39,11 +39,15 @@ class Token(Struct, array_like=True, gc=False):
     # Its value in the dark theme, where that does not come through a variable.
     dark_value: str = ""
     has_line_height: bool = False
+    # Its keys in a Tailwind config, such as "brand.soft".
+    key: str = ""
 
 
 class Theme(Struct, kw_only=True, dict=True):
     # The app's folder; "" is the repository's root.
     folder: str = ""
+    # For a shared package, the folder of the app that it is shown in.
+    host: str = ""
     # Tailwind's major version, or 0 without it.
     tailwind: int = 0
     prefix: str = ""
@@ -62,6 +66,9 @@ class Theme(Struct, kw_only=True, dict=True):
     dark_variables: dict[str, str] = {}
     # Variables that some selector or media query sets to something else.
     varying: set[str] = set()
+    # The stylesheets that certainly apply, and the variables that any stylesheet sets on the root.
+    sheets: list[str] = []
+    global_variables: set[str] = set()
     # Every custom property and class that the stylesheets define, wherever.
     declared: set[str] = set()
     classes: set[str] = set()
@@ -212,6 +219,10 @@ class Theme(Struct, kw_only=True, dict=True):
         if utility == "z" and self.tailwind == 4 and value.isdecimal():
             return True
         return any(self.token(chain, value) or not self.open_scales.isdisjoint(chain) for chain in scales)
+
+    def defines_class(self, name: str) -> bool:
+        """Whether the project's own CSS has a rule for it."""
+        return name in self.classes or any(it[-1] == "*" and name.startswith(it[:-1]) for it in self.classes)
 
     def page_color(self, name: Literal["background", "color"], dark: bool = False) -> Paint:
         """What the stylesheets give `body` or `html`: None if they set nothing."""

@@ -13,6 +13,8 @@ from gate.project.tokens.utilities import COLOR_SCALES
 
 _SAMPLE_SIZE = 32
 _FEWEST_TOKENS = 4
+_CLEAR_LEAD = 60
+_BASICS = {"white", "black", "transparent", "current", "inherit"}
 _COLOR_CLASS = re.compile(r"-(?:(?<=\bbg-)|(?<=\btext-)|(?<=\bborder-))([a-z][\w-]*)")
 _SHADE = re.compile(
     r"(?:red|orange|amber|yellow|lime|green|emerald|teal|cyan|sky|blue|indigo|violet|purple|fuchsia|pink|rose|slate"
@@ -28,22 +30,18 @@ def is_palette(token: Token) -> bool:
 def semantic_colors(theme: Theme) -> set[str]:
     scales = {scale for utility in ("bg", "text", "border") for scale in COLOR_SCALES[utility]}
     tokens = (token for scale in scales for token in theme.scales.get(scale, {}).values())
-    return {token.name for token in tokens if token.path and not is_palette(token)} - {
-        "white",
-        "black",
-        "transparent",
-        "current",
-    }
+    return {token.name for token in tokens if token.path and not is_palette(token)} - _BASICS
 
 
 def prefers_semantic_colors(project: Project, theme: Theme, path: str = "") -> bool:
-    """Whether the app works with named colours. The file at `path` has no say, since it is the one being judged."""
+    """Whether the app works with named colours. In a small one, the file being judged, at `path`, has no say."""
     if project.config.design.palette != "auto":
         return project.config.design.palette == "forbid"
     counts = _counts(project, theme)
     if counts is None:
         return False
-    semantic, palette = (sum(count[side] for file, count in counts.items() if file != path) for side in (0, 1))
+    votes = [count for file, count in counts.items() if file != path or len(counts) == _SAMPLE_SIZE]
+    semantic, palette = (sum(count[side] for count in votes) for side in (0, 1))
     return semantic >= 2 * palette and (semantic > 0 or "foreground" in theme.scales.get("color", ()))
 
 
@@ -65,17 +63,26 @@ def _counts(project: Project, theme: Theme) -> dict[str, tuple[int, int]] | None
         if len(names) < _FEWEST_TOKENS:
             return None
         # Chosen by a hash of the path, so that the sample hardly changes as files come and go.
-        inside = (path for path in apps.files_named(project, (".tsx", ".jsx")) if path.startswith(theme.folder))
+        inside = (path for path in apps.files_named(project, (".tsx", ".jsx")) if path.startswith(theme.host))
         chosen: list[str] = []
         for path in sorted(inside, key=lambda path: zlib.crc32(path.encode("utf-8", "surrogateescape"))):
-            if apps.app_of(project, path) == theme.folder and is_audited(path, project.config):
+            if apps.app_of(project, path) == theme.host and is_audited(path, project.config):
                 chosen.append(path)
                 if len(chosen) == _SAMPLE_SIZE:
                     break
         key = f"usage {chosen} {sorted(names)}"
         return stored(project, key, dict[str, tuple[int, int]], lambda: {p: _count(project, p, names) for p in chosen})
 
-    return project.remember(("colour usage", theme.folder), sample)
+    def settled() -> dict[str, tuple[int, int]] | None:
+        with project.recording() as read:
+            counts = sample()
+        semantic, palette = (sum(count[side] for count in (counts or {}).values()) for side in (0, 1))
+        # Where no one file could turn the verdict, editing a sampled file need not undo every cached finding.
+        if len(counts or ()) < _SAMPLE_SIZE or max(palette - semantic, semantic - 2 * palette) < _CLEAR_LEAD:
+            project.reads |= read
+        return counts
+
+    return project.remember(("colour usage", theme.folder), settled)
 
 
 def _count(project: Project, path: str, semantic: set[str]) -> tuple[int, int]:

@@ -1,0 +1,60 @@
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Self
+
+from gate.audits.design.support.expressions import possible
+from gate.audits.design.support.styles import Styling
+from gate.core.rule import Hit, rule
+from gate.project.source_file import SourceFile
+from gate.syntax import facts as ir
+from gate.syntax.colors import takes_color
+from gate.syntax.css import css_property
+
+_LOOK = re.compile(r"font(?:-size|-weight|-family)?|(?:padding|margin)(?:-\w+)*|gap|border-(?:\w+-)*radius")
+_RESETS = re.compile(r"|0(?:px)?|none|auto|inherit|initial|unset|normal|transparent|currentColor|var\(.*")
+
+
+class StyleWrite(NamedTuple):
+    """An assignment of a literal to `style.something`, or such a call of `style.setProperty`."""
+
+    css_property: str
+    value: str
+    start: int
+    end: int
+
+    @classmethod
+    def find(cls, file: SourceFile) -> Iterable[Self]:
+        if ".style" not in file.text or not re.search(r"\.style(?:\.\w+\s*=|\[|\.setProperty)", file.text):
+            return
+        facts, styling = file.facts, Styling.of(file)
+        writes = [(_key(write.target), write.value, write.start, write.end) for write in facts.style_writes]
+        for call in facts.style_calls:
+            if _key(call.callee) == "setProperty" and len(call.arguments) > 1 and type(call.arguments[0]) is ir.Text:
+                writes.append((call.arguments[0].value, call.arguments[1], call.start, file.text.find("(", call.start)))
+        for key, value, start, end in writes:
+            is_written_here = type(value) in (ir.Text, ir.Conditional)
+            texts = [it.value for it in possible(facts, value) if type(it) is ir.Text] if is_written_here else []
+            if texts and styling.is_judged(start):
+                yield cls(css_property(key), max(texts, key=lambda text: not _RESETS.fullmatch(text)), start, end)
+
+
+def _key(target: ir.Expr) -> str:
+    """The `x` of `anything.style.x`."""
+    if type(target) is not ir.Member or type(target.target) is not ir.Member or target.target.key != "style":
+        return ""
+    return target.key.value if type(target.key) is ir.Text else target.key if type(target.key) is str else ""
+
+
+@rule(severity="warning")
+def direct_dom_style(write: StyleWrite) -> Iterator[Hit]:
+    """A script sets a colour, a font or spacing on an element's `style`, past React and the theme.
+
+    Measured values, resets, CSS variables and mechanics such as `overflow` or `transform` are left alone.
+
+    Bad:  <input aria-label="Name" onInvalid={(event) => { event.currentTarget.style.color = "red"; }} />
+    Good: <input aria-label="Name" className="invalid:text-brand" />
+    """
+    name = write.css_property
+    if ((takes_color(name) and name != "filter") or _LOOK.fullmatch(name)) and not _RESETS.fullmatch(write.value):
+        message = f"`{name}: {write.value}` is set directly on the DOM"
+        yield Hit(write, message, "Toggle a class or a data attribute, and style that with a token.")

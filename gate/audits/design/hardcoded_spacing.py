@@ -1,0 +1,69 @@
+import re
+from collections.abc import Iterator
+
+from gate.audits.design.support.scales import advice, is_exact, nearest, steps_of, utility_steps
+from gate.audits.design.support.style_classes import SPACING_UTILITIES
+from gate.audits.design.support.styles import Style
+from gate.core.rule import Hit, rule
+from gate.project.tokens.utilities import SPACING_SCALES
+from gate.syntax.classes import with_value
+
+_PIXELS = r"-?(?:\d+\.?\d*|\.\d+)px"
+_ONLY_PIXELS = re.compile(rf"(?:(?:0|auto)\s+)*({_PIXELS})(?:\s+(?:0|auto|{_PIXELS}))*")
+_FEWEST_TOKENS = 4
+
+
+@rule(severity="warning")
+def hardcoded_spacing(style: Style) -> Iterator[Hit]:
+    """Padding, a margin, a gap or an inset is given in pixels, and not from the spacing scale.
+
+    Sizes, borders, percentages and variables are outside this rule. Without Tailwind, it looks at CSS only where the
+    project defines a spacing scale.
+
+    Bad:  <div className="p-[13px]" />
+    Bad:  <div className="-mt-[16px]" />
+    Good: <div className="p-3 -mt-4 max-w-[560px]" />
+    """
+    name = style.name
+    utility = name.utility if name and name.utility else SPACING_UTILITIES.get(style.css_property, "")
+    lengths = _ONLY_PIXELS.fullmatch(style.value) if utility in SPACING_SCALES else None
+    if lengths is None:
+        return
+    size, theme = float(lengths[1][:-2]), style.theme
+    if name is None:
+        yield from _in_css(style, abs(size))
+        return
+    step = nearest(utility_steps(theme, utility, abs(size)), abs(size))
+    if step is None:
+        yield Hit(
+            style, f"`{name.text}` hard-codes spacing", "Add the value to the theme's spacing, and use its class."
+        )
+        return
+    written = with_value(
+        name, step.name, theme.prefix, utility, is_negative=name.is_negative != (size < 0) and step.size != 0
+    )
+    is_single = lengths[0] == lengths[1]
+    is_same = is_single and is_exact(step, abs(size)) and step.is_constant and bool(name.utility)
+    fix = advice(step, abs(size), written) if is_single else "Give each side its own class from the spacing scale."
+    yield Hit(
+        style, f"`{name.text}` hard-codes spacing", fix, replacements=style.replaced_by(written) if is_same else ()
+    )
+
+
+def _in_css(style: Style, size: float) -> Iterator[Hit]:
+    theme = style.theme
+    if (
+        theme.tailwind
+        or size <= 1
+        or not style.css_property.startswith(("padding", "margin", "gap", "row-", "column-"))
+    ):
+        return
+    steps = steps_of(theme, [token for token in style.usable_tokens("spacing") if _is_scale(token.name)])
+    if len(steps) >= _FEWEST_TOKENS and (step := nearest(steps, size)):
+        message = f"`{style.css_property}: {style.value}` hard-codes spacing"
+        yield Hit(style, message, advice(step, size, step.name), detail=message)
+
+
+def _is_scale(name: str) -> bool:
+    """`--space-4` is a step of a scale; `--dialog-padding` is one component's own."""
+    return re.search(r"(?:^\$|--|\.|\{)(?:[a-z]{1,4}-)?spac(?:e|es|er|ing)\b", name) is not None

@@ -1,0 +1,63 @@
+"""Pictures, whose colours are their own."""
+
+import re
+from collections.abc import Iterable
+
+from gate.audits.design.support.declarations import SVG_TAGS
+from gate.core.rule import Span
+from gate.project.tokens.color import parse_color
+from gate.project.tokens.kinds import words
+from gate.syntax import facts as ir
+from gate.syntax.colors import color_literals
+
+# An icon has fewer shapes than this; with more it is an illustration.
+_MOST_SHAPES = 8
+_SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
+_BRAND_NAMES = """
+    airtable amazon amex android atlassian bing bitbucket bluesky cloudflare discord docker dribbble dropbox
+    facebook figma firefox github gitlab gmail google hubspot instagram jira linkedin mastercard mastodon microsoft
+    netlify okta paypal php pinterest reddit salesforce shopify slack snapchat spotify stripe supabase telegram tiktok
+    trello twitch twitter vercel vimeo visa webflow whatsapp wordpress youtube zapier
+"""
+_BRANDS = frozenset(_BRAND_NAMES.split())
+_MARK_FOLDER = re.compile(r"(?:^|/)(?:logos|brands|brand-icons|flags|illustrations)/")
+_GENERIC_WORDS = {"icon", "icons", "logo", "mark", "card", "index", "client", "tsx", "jsx", "js"}
+
+
+def artwork_spans(path: str, facts: ir.Facts, values: Iterable[tuple[int, str]]) -> list[Span]:
+    """Each SVG that is more than a one-colour icon, and each mask. `values` are CSS values with where they are used."""
+    colors = [(site, _identity(value[start:end])) for site, value in values for start, end in color_literals(value)]
+    if not colors:
+        return []
+    spans = [Span(jsx.start, jsx.close) for jsx in facts.elements if jsx.name in ("mask", "clipPath")]
+    shapes = [jsx.start for jsx in facts.elements if jsx.name in _SHAPES]
+    end = 0
+    for jsx in facts.elements:
+        is_whole = jsx.name.lower().endswith("svg")
+        if jsx.start < end or not (is_whole or jsx.name.rpartition(".")[2] in SVG_TAGS):
+            continue
+        # Shapes with no <svg> around them belong to whatever holds them together.
+        picture = jsx if is_whole or jsx.parent < 0 else facts.elements[jsx.parent]
+        start, end = picture.start, picture.close
+        is_colorful = len({color for site, color in colors if start <= site < end}) > 1
+        if is_colorful or sum(start <= shape < end for shape in shapes) > _MOST_SHAPES or _is_trademark(path):
+            spans.append(Span(start, end))
+    return spans
+
+
+def is_painting(value: str) -> bool:
+    """A gradient of three or more hues is a picture, and no token could stand for one of its stops."""
+    if "gradient(" not in value:
+        return False
+    return len({_identity(value[start:end]) for start, end in color_literals(value)}) > 2
+
+
+def _is_trademark(path: str) -> bool:
+    """The file is named for another company's mark, whose colour that company sets."""
+    telling = [word for word in words(path) if word not in _GENERIC_WORDS]
+    return bool(_MARK_FOLDER.search(path)) or not _BRANDS.isdisjoint(telling[-1:])
+
+
+def _identity(literal: str) -> object:
+    color = parse_color(literal)
+    return literal if color is None else color[:3]

@@ -1,0 +1,77 @@
+import re
+from collections.abc import Iterator
+
+from gate.audits.design.support.styles import Style
+from gate.audits.design.support.variables import is_undefined
+from gate.core.rule import Hit, Span, rule
+from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES
+from gate.syntax.classes import ClassName, with_value
+from gate.syntax.colors import takes_color
+
+_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*\)")
+# These also start ordinary class names, such as `top-bar` and `outline-item`.
+_ORDINARY_WORDS = re.compile(
+    r"top|bottom|left|right|start|end|inset|[mp][a-z]*|gap|space.*|z|from|to|via"
+    r"|placeholder|caret|accent|outline|fill|stroke|decoration"
+)
+
+
+@rule(severity="warning", follows_theme=True)
+def unknown_token(style: Style) -> Iterator[Hit]:
+    """A class or a `var()` names a token that does not exist, so it has no effect.
+
+    The rule is quiet where a preset, a plugin or a stylesheet that gate cannot read may define the token, and for a
+    `var()` with a fallback.
+
+    Bad:  <div className="bg-brnad" />
+    Bad:  <p className="text-md">Saved</p>
+    Bad:  <div className="bg-[var(--color-brnad)]" />
+    Good: <div className="bg-brand" />
+    """
+    name, theme = style.name, style.theme
+    if name and theme.tailwind and not theme.has_value(name) and (hit := _unknown_class(style, name)):
+        yield hit
+    is_color = takes_color(style.css_property) or (name is not None and theme.color_value(name) is not None)
+    for variable in _VARIABLE.finditer(style.value) if "var(" in style.value else ():
+        if is_undefined(style.styling, variable[1], is_color):
+            known = _closest(variable[1], [*theme.declared, *theme.variables])
+            at = style if name else Span(style.start + variable.start(), style.start + variable.end())
+            fix = (
+                f"Use `var({known})`, the nearest name, or define it."
+                if known
+                else "Define it, or use a variable that exists."
+            )
+            yield Hit(at, f"`{variable[1]}` is not defined anywhere", fix, detail=variable[1])
+
+
+def _unknown_class(style: Style, name: ClassName) -> Hit | None:
+    theme, text = style.theme, style.styling.file.text
+    bare = f"{name.utility}-{name.value}"
+    if not (style.string and style.string.is_certain and re.fullmatch(r"[a-zA-Z\d][a-zA-Z\d.-]*", name.value)):
+        return None
+    # It may be a class of the project's own CSS, or a hook for a selector.
+    if theme.defines_class(bare) or f".{bare}" in text or "classnames/bind" in text:
+        return None
+    scales = [table[name.utility] for table in (COLOR_SCALES, SPACING_SCALES, OTHER_SCALES) if name.utility in table]
+    names = [token.name for chain in scales for token in theme.tokens(chain)]
+    known = bare if bare in names else _closest(name.value, names)
+    if _ORDINARY_WORDS.fullmatch(name.utility) and not (known or name.variants or name.value[-1].isdigit()):
+        return None
+    fix = "Add the token to the theme, or use one that `gate tokens` lists."
+    if known is not None:
+        written = with_value(name, known, theme.prefix, is_negative=name.is_negative)
+        fix = f"Use `{written}`, the nearest name, or add the token to the theme."
+    return Hit(style, f"`{name.text}` names no token of the theme, so it has no effect", fix)
+
+
+def _closest(word: str, names: list[str]) -> str | None:
+    from difflib import get_close_matches
+
+    numbered = re.fullmatch(r"((?:.*-)?)(\d+(?:\.\d+)?)", word)
+    if numbered:
+        rests = (name.removeprefix(numbered[1]) for name in names if name.startswith(numbered[1]))
+        if numbers := [rest for rest in rests if re.fullmatch(r"[1-9]\d*(?:\.\d+)?|0\.\d+", rest)]:
+            return numbered[1] + min(numbers, key=lambda number: abs(float(number) - float(numbered[2])))
+    if word == "md" and "base" in names:
+        return "base"
+    return next(iter(get_close_matches(word, sorted(names), 1, 0.75)), None)
