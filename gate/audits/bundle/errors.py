@@ -9,6 +9,10 @@ class NotMeasured(Exception):
         self.advice = advice
         self.log = log
 
+    def explained(self, hint: str = "") -> str:
+        words = " ".join(filter(None, [f"{self}.", hint, self.advice]))
+        return "\n".join([words, *(f"| {line}" for line in self.log.splitlines())])
+
 
 class BuildFailed(NotMeasured):
     """The same tree would fail again."""

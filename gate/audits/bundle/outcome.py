@@ -28,7 +28,7 @@ def judge_apps(
     try:
         release = release_for(change, config)
     except NotMeasured as failure:
-        return _not_measured(BundleResult(status="not-measured", summary=explained(failure)), change, config), []
+        return _not_measured(BundleResult(status="not-measured", summary=failure.explained()), change, config), []
     if release is None and not config.bundle.has_caps:
         return BundleResult(status="not-applicable", summary=no_release(config)), []
     from gate.audits.bundle.comparison import Comparison
@@ -41,7 +41,7 @@ def judge_apps(
             judged = comparison.judge(app)
         except NotMeasured as failure:
             hint = "Run `gate bundle --staged` to measure it." if in_hook else ""
-            lines.append(app.in_words + explained(failure, hint))
+            lines.append(app.in_words + failure.explained(hint))
             is_whole = False
             continue
         lines.append(app.in_words + judged.summary)
@@ -66,11 +66,6 @@ def set_deltas(result: BundleResult) -> None:
     compared = [app for app in result.apps if app.total.before]
     result.total_delta = max((app.total.delta for app in compared), default=None)
     result.initial_delta = max((entry.delta for app in compared for entry in app.initial if entry.before), default=None)
-
-
-def explained(failure: NotMeasured, hint: str = "") -> str:
-    words = " ".join(filter(None, [f"{failure}.", hint, failure.advice]))
-    return "\n".join([words, *(f"| {line}" for line in failure.log.splitlines())])
 
 
 def _not_measured(result: BundleResult, change: Change, config: Config) -> BundleResult:

@@ -6,9 +6,10 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from gate.audits.bundle.errors import BuildFailed, NotMeasured, Overran
 from gate.core.text import decode
@@ -49,30 +50,38 @@ def run(what: str, command: Sequence[str | Path], folder: Path, environment: dic
     """The end of the command's output."""
     deadline.check()
     with tempfile.TemporaryFile() as log:
-        try:
-            process = subprocess.Popen(
-                command,
-                cwd=folder,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
-        except OSError as error:
-            reason = f"`{command[0]}` cannot be run: {error.strerror}"
-            raise NotMeasured(reason, advice="Install it, or put it on PATH.") from None
-        try:
+        with started(command, folder, environment, log) as process:
             while process.poll() is None:
                 deadline.check()
                 time.sleep(0.01)
-        finally:
-            _stop_group(process)
-        log.seek(max(0, log.seek(0, os.SEEK_END) - 64 * 1024))
-        ending = _ending(decode(log.read()), environment)
+        ending = log_ending(log, environment)
     if process.returncode:
         raise BuildFailed(f"{what} failed with exit code {process.returncode}", log=ending)
     return ending
+
+
+@contextmanager
+def started(
+    command: Sequence[str | Path], folder: Path, environment: dict[str, str], log: IO[bytes]
+) -> Iterator[subprocess.Popen[bytes]]:
+    """A program that is stopped, with all that it started, when the block ends."""
+    try:
+        process = subprocess.Popen(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+    except OSError as error:
+        reason = f"`{command[0]}` cannot be run: {error.strerror}"
+        raise NotMeasured(reason, advice="Install it, or put it on PATH.") from None
+    try:
+        yield process
+    finally:
+        _stop_group(process)
 
 
 def _stop_group(process: subprocess.Popen[bytes]) -> None:
@@ -88,8 +97,10 @@ def _stop_group(process: subprocess.Popen[bytes]) -> None:
         process.wait()
 
 
-def _ending(log: str, environment: dict[str, str]) -> str:
+def log_ending(file: IO[bytes], environment: dict[str, str]) -> str:
     """It goes into reports, so it must hold no secret that the command printed."""
+    file.seek(max(0, file.seek(0, os.SEEK_END) - 64 * 1024))
+    log = decode(file.read())
     for name, value in environment.items():
         if len(value) >= 8 and _SECRET_NAME.search(name):
             log = log.replace(value, "[secret]")

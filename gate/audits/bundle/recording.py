@@ -6,7 +6,7 @@ from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline, bas
 from gate.audits.bundle.comparison import Comparison
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.measurement import Measurement
-from gate.audits.bundle.outcome import explained, no_release, release_for
+from gate.audits.bundle.outcome import no_release, release_for
 from gate.audits.bundle.reference import Release, find_release
 from gate.core.bundle_result import kilobytes
 from gate.core.cache import Cache
@@ -21,7 +21,7 @@ def describe_release(change: Change, config: Config, cache: Cache, apps: list[Ap
     try:
         release = release_for(change, config)
     except NotMeasured as failure:
-        return [*lines, f"Not measured: {explained(failure)}"]
+        return [*lines, f"Not measured: {failure.explained()}"]
     if release is None:
         return [*lines, no_release(config)]
     lines.append(f"Last release: {release.name}")
@@ -30,7 +30,7 @@ def describe_release(change: Change, config: Config, cache: Cache, apps: list[Ap
         try:
             lines.append(_described(app, comparison.released(app), release))
         except NotMeasured as failure:
-            lines += f"{app.in_words}{explained(failure)}".splitlines()
+            lines += f"{app.in_words}{failure.explained()}".splitlines()
     return lines + release.notices
 
 
@@ -45,7 +45,7 @@ def record_baseline(change: Change, config: Config, cache: Cache) -> list[str]:
         release = release or Release(name=head[:10], commit=head)
         baseline = _baseline(Comparison(change, config, cache, release), release, apps)
     except NotMeasured as failure:
-        raise GateError(f"No baseline was recorded: {explained(failure)}") from None
+        raise GateError(f"No baseline was recorded: {failure.explained()}") from None
     if earlier is not None and earlier.commit == release.commit:
         baseline.accepted = earlier.accepted
     _write(repository, baseline)
@@ -72,7 +72,7 @@ def accept_growth(change: Change, config: Config, cache: Cache, reason: str) -> 
                 baseline.accepted.append(Acceptance(app=app.path, reason=reason, total=total, initial=initial))
                 lines.append(f"{app.in_words}Accepted {judged.summary}.")
     except NotMeasured as failure:
-        raise GateError(f"Nothing was accepted: {explained(failure)}") from None
+        raise GateError(f"Nothing was accepted: {failure.explained()}") from None
     if not lines:
         return ["The bundle is within its budget, so there is nothing to accept."]
     _write(change.after.repository, baseline)

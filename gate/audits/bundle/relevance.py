@@ -25,7 +25,7 @@ _SETTINGS = re.compile(
     r"|index\.html|[^/]+\.patch)$"
 )
 _NEVER_SHIPPED = re.compile(
-    r"(?:^|/)(?:node_modules|__(?:tests|mocks|fixtures|snapshots|stories)__|\.(?!well-known)[^/]+)/"
+    r"(?:^|/)(?:node_modules|__(?:tests|mocks|fixtures|snapshots|stories)__|test-utils|\.[^/]+)/"
     r"|^(?:tests?|e2e|cypress|playwright)/|\.(?:test|spec|cy|e2e|stories|story|d)\.\w+$|(?:^|/)gate-\w+\.json$"
     r"|(?:^|/)\.?(?:eslint|prettier|vitest|jest|playwright|cypress|knip|stylelint|commitlint|lint-staged)(?:rc|\.config)\b"
 )

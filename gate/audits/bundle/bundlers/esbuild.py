@@ -12,8 +12,7 @@ def bundle(build: Build) -> Output:
     arguments, output = build.app.arguments, Output(files=[])
     if arguments[0] == "node":
         preload = with_preload(build.environment, Path(__file__).with_name("esbuild_metafiles.cjs"))
-        places = {"GATE_ESBUILD": str(build.package("esbuild")), "GATE_METAFILES": str(build.scratch)}
-        build.run("the esbuild script", *arguments, NODE_OPTIONS=preload, **places)
+        build.run("the esbuild script", *arguments, NODE_OPTIONS=preload, GATE_METAFILES=str(build.scratch))
         for file in sorted(build.scratch.glob("*.json")):
             recorded = build.read_json(file)
             _read(build, Path(recorded["folder"]), recorded["outputs"], output)

@@ -1,23 +1,23 @@
 // Loaded before a script that calls esbuild's API, to record what each of its builds wrote.
 const fs = require("fs");
+const Module = require("module");
 const path = require("path");
 
-if (require("worker_threads").isMainThread) {
-  const main = require.resolve(process.env.GATE_ESBUILD);
-  const esbuild = require(main);
-  let count = 0;
+let count = 0;
 
-  const record = (options, result) => {
-    if (result.metafile && options.platform !== "node") {
-      const recorded = { folder: options.absWorkingDir || process.cwd(), outputs: result.metafile.outputs };
-      fs.writeFileSync(path.join(process.env.GATE_METAFILES, `${process.pid}-${count++}.json`), JSON.stringify(recorded));
-    }
-  };
-  const recording = (options) => {
-    const plugin = { name: "gate", setup: (build) => build.onEnd((result) => record(options, result)) };
-    return { ...options, metafile: true, plugins: [...(options.plugins || []), plugin] };
-  };
+function record(options, result) {
+  if (result.metafile && options.platform !== "node") {
+    const recorded = { folder: options.absWorkingDir || process.cwd(), outputs: result.metafile.outputs };
+    fs.writeFileSync(path.join(process.env.GATE_METAFILES, `${process.pid}-${count++}.json`), JSON.stringify(recorded));
+  }
+}
 
+function recording(options) {
+  const plugin = { name: "gate", setup: (build) => build.onEnd((result) => record(options, result)) };
+  return { ...options, metafile: true, plugins: [...(options.plugins || []), plugin] };
+}
+
+function wrap(esbuild) {
   const wrapped = {
     ...esbuild,
     build: (options) => esbuild.build(recording(options)),
@@ -28,5 +28,13 @@ if (require("worker_threads").isMainThread) {
       return result;
     },
   };
-  require.cache[main].exports = Object.assign(wrapped, { default: wrapped });
+  return Object.assign(wrapped, { default: wrapped });
 }
+
+// `import` keeps the exports as they are when the module finishes loading, so they are replaced before that.
+const compile = Module.prototype._compile;
+Module.prototype._compile = function (code, file, ...rest) {
+  const result = compile.call(this, code, file, ...rest);
+  if (file.endsWith(path.join("node_modules", "esbuild", "lib", "main.js"))) this.exports = wrap(this.exports);
+  return result;
+};

@@ -40,7 +40,7 @@ def bundle(build: Build) -> Output:
     build.run("reading the Next.js routes", "node", reader, folder / "server" / "app", references_file)
     for page, references in build.read_json(references_file).items():
         route = re.sub(r"/(?:\([^/]*\)|@[^/]*)(?=/)|/page$", "", page) or "/"
-        routes.setdefault(route, []).extend([*manifest["rootMainFiles"], *_page_files(page, references)])
+        routes.setdefault(route, []).extend([*manifest["rootMainFiles"], *page_files(page, references)])
     # Only browsers with no modules load the polyfills.
     polyfills = {folder / file for file in manifest.get("polyfillFiles", ())}
     return Output(
@@ -70,7 +70,7 @@ def _wrap_config(build: Build, more_settings: str) -> None:
     file.write_text(ends[0] + _WRAPPER % more_settings + ends[1])
 
 
-def _page_files(page: str, references: dict[str, Any]) -> list[str]:
+def page_files(page: str, references: dict[str, Any]) -> list[str]:
     """What a page of the App Router loads beyond the framework."""
     files = []
     for entry, styles in references.get("entryCSSFiles", {}).items():
@@ -80,7 +80,11 @@ def _page_files(page: str, references: dict[str, Any]) -> list[str]:
         return files + [file for scripts in references["entryJSFiles"].values() for file in scripts]
     # With webpack, the list also has other routes' modules. Each names the chunk of the segment that it is for.
     for module in references["clientModules"].values():
-        chunks = [unquote(chunk[chunk.find("static/") :]).partition("?")[0] for chunk in module["chunks"]]
+        chunks = [
+            unquote(chunk[chunk.find("static/") :]).partition("?")[0]
+            for chunk in module["chunks"]
+            if "static/" in chunk
+        ]
         segments = [re.fullmatch(r"static/chunks/app(.*/)([a-z-]+?)(?:-[0-9a-f]+)?\.js", chunk) for chunk in chunks]
         if any(s and (page == f"{s[1]}page" if s[2] == "page" else page.startswith(s[1])) for s in segments):
             files += chunks
