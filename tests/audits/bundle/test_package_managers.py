@@ -1,0 +1,124 @@
+"""Real installs with each package manager."""
+
+import json
+import os
+import shutil
+
+import pytest
+
+from tests.support.apps import APPS, KB, LODASH_BYTES, add_app, bundle_run, fingerprint, places, release
+from tests.support.node import installed
+from tests.support.repo import FIXTURES
+
+PROGRAMS = {
+    "pnpm": ("pnpm", "pnpm/bin/pnpm.cjs"),
+    "yarn": ("yarn", "yarn/bin/yarn.js"),
+    "yarn-berry": ("yarn", "yarn-berry/bin/yarn.js"),
+}
+CHART = 'import _ from "lodash";\n\nexport const chart = (sales) => _.sum(sales);\n'
+
+
+@pytest.fixture
+def use(tmp_path, monkeypatch):
+    def put_on_path(manager):
+        name, program = PROGRAMS[manager]
+        launcher = tmp_path / "bin" / name
+        launcher.parent.mkdir()
+        launcher.write_text(
+            f'#!/bin/sh\nexec node {installed(FIXTURES / "package-managers")}/node_modules/{program} "$@"'
+        )
+        launcher.chmod(0o755)
+        monkeypatch.setenv("PATH", str(launcher.parent), prepend=os.pathsep)
+        monkeypatch.setenv(
+            "YARN_REGISTRY" if manager == "yarn" else "YARN_NPM_REGISTRY_SERVER", "https://registry.npmjs.org"
+        )
+
+    return put_on_path
+
+
+def succeed(repo, *command):
+    done = repo.run(*command)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def workspace(repo, use, manager):
+    """The pnpm fixture, or the same workspace under another manager."""
+    shutil.copytree(APPS / "pnpm-workspace", repo.root, dirs_exist_ok=True)
+    repo.write({".gitignore": "node_modules\n.yarn\n"})
+    if manager != "npm":
+        use(manager)
+    if manager != "pnpm":
+        web = (repo.root / "apps/web/package.json").read_text().replace("workspace:*", "*")
+        root = json.dumps({"name": "shop", "private": True, "workspaces": ["apps/*", "packages/*"]})
+        files = {"package.json": root, "apps/web/package.json": web}
+        repo.write(files | {"pnpm-lock.yaml": None, "pnpm-workspace.yaml": None})
+    if manager == "yarn-berry":
+        repo.write({".yarnrc.yml": "nodeLinker: node-modules\nenableScripts: false\n", "yarn.lock": ""})
+        succeed(repo, "yarn", "install")
+    else:
+        succeed(repo, manager, "install", "--ignore-scripts")
+    release(repo)
+
+
+@pytest.mark.parametrize("manager", ["pnpm", "npm", "yarn", "yarn-berry"])
+def test_a_workspace(repo, use, manager):
+    workspace(repo, use, manager)
+    repo.stage({"packages/ui/chart.js": CHART})
+    # Reached through the workspace's link, this would break the build.
+    repo.write({"packages/ui/chart.js": "not staged, and not JavaScript"})
+    before = fingerprint(repo.root)
+    report = bundle_run(repo)
+    assert places(report) == ["packages/ui/chart.js:1"], report["bundle"]["summary"]
+    growth = {app["path"]: app["total"]["after"] - app["total"]["before"] for app in report["bundle"]["apps"]}
+    assert growth["apps/web"] in LODASH_BYTES and growth["apps/admin"] == 0
+    assert fingerprint(repo.root) == before
+
+    # With nothing installed, as on a CI runner, the same figures come from the lockfile.
+    repo.git("checkout", "packages/ui/chart.js")
+    repo.git("clean", "-fdxq")
+    repo.commit({"gate.toml": "[[bundle.apps]]\npath = 'apps/web'"})
+    installed_anew = bundle_run(repo, "--base", "v1.0.0", "--no-cache")
+    assert installed_anew["bundle"]["total_delta"] == growth["apps/web"], installed_anew["bundle"]["summary"]
+    assert not (repo.root / "node_modules").exists()
+
+
+def test_a_package_bundled_twice(repo, use):
+    workspace(repo, use, "pnpm")
+    repo.stage(
+        {"apps/admin/src/main.js": 'import _ from "lodash";\nimport "../../../packages/ui/sum.js";\n_.noop();\n'}
+    )
+    repo.stage({"packages/ui/sum.js": 'import _ from "lodash";\nwindow.sum = _.sum;\n'})
+    report = bundle_run(repo)
+    assert places(report) == ["packages/ui/sum.js:1"]
+    assert "lodash is now bundled twice (3.10.1, 4.18.1)" in report["findings"][0]["message"]
+
+
+def test_a_release_with_other_versions_is_built_from_its_own_lockfile_but_not_by_the_hook(repo, tmp_path):
+    add_app(repo, "esbuild")
+    install = ("npm", "install", "--ignore-scripts", "--prefer-offline", "--save-exact")
+    succeed(repo, *install, "lodash@3.10.1")
+    manifest = json.loads((repo.root / "package.json").read_text())
+    manifest["scripts"]["postinstall"] = f"touch {tmp_path}/script-ran"
+    chart = 'import _ from "lodash";\nexport default () => _.sum([1]);\n'
+    settings = "[bundle]\nbudget_kb = 10"
+    release(repo, {"src/Chart.jsx": chart, "package.json": json.dumps(manifest, indent=2), "gate.toml": settings})
+    succeed(repo, *install, "lodash@4.18.1")
+    repo.stage()
+
+    report = bundle_run(repo)
+    assert (report["verdict"], report["bundle"]["status"]) == ("pass", "not-measured")
+    assert "pins lodash 3.10.1, and 4.18.1 is installed" in report["bundle"]["summary"]
+    assert "gate bundle --staged" in report["bundle"]["summary"]
+
+    before = fingerprint(repo.root)
+    assert repo.gate("bundle", "--staged").returncode == 1
+    assert fingerprint(repo.root) == before and not (tmp_path / "script-ran").exists()
+
+    report = bundle_run(repo)
+    assert 15 * KB < report["bundle"]["total_delta"] < 25 * KB
+    assert (report["findings"][0]["path"], "lodash, declared at" in report["findings"][0]["message"]) == (
+        "package.json",
+        True,
+    )
+    line = report["findings"][0]["line"]
+    assert '"lodash"' in (repo.root / "package.json").read_text().split("\n")[line - 1]

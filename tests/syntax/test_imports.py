@@ -1,0 +1,33 @@
+from gate.syntax.imports import read_loads
+
+
+def loads(text, path="a.tsx"):
+    return [(load.specifier, "".join(sorted(load.names)), load.is_lazy) for load in read_loads(text, path)]
+
+
+def test_every_way_to_load_a_module():
+    text = """import D, { a as b, type T } from "one";
+import type from "two";
+import type { U } from "types";
+export { c, type V } from "three";
+export * as all from "four";
+export type * from "types";
+import "five"; // import("comment")
+const pages = import.meta.glob("./six/*", { eager: true });
+const café = async () => [await import(/* hint */ "seven"), require(`eight`), "require('text')"];
+"""
+    assert loads(text) == [
+        ("one", "adefault", False),
+        ("two", "default", False),
+        ("three", "c", False),
+        ("four", "*", False),
+        ("five", "*", False),
+        ("./six/*", "*", False),
+        ("seven", "*", True),
+        ("eight", "*", False),
+    ]
+
+
+def test_a_style_sheet():
+    text = '/* @import "old"; */ @import url("a.css"); @use "~kit/theme";'
+    assert [specifier for specifier, *_ in loads(text, "a.scss")] == ["a.css", "kit/theme"]
