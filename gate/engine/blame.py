@@ -5,15 +5,15 @@ A defect that a component has whatever its props are is that component's own. An
 
 from collections.abc import Iterator
 
-from gate.core.rule import Rule
 from gate.engine.sightings import Component, ElementRules, Sighting, run_rule, sightings_in
 from gate.project.exports import exported_as, facts_or_nothing, importers
 from gate.project.project import Project
 from gate.project.render import is_component, render_component, render_leftovers
-from gate.project.tree import Element, Site, within_reach
-from gate.syntax.facts import Facts
+from gate.project.tree import Site
+from gate.project.walks import rendered_at
+from gate.syntax.facts import MODULE, Facts
 
-_MAX_CALLER_DEPTH = 3
+_MAX_TRIALS = 8
 _MAX_CALLERS = 12
 
 
@@ -27,9 +27,9 @@ class Blame:
         sightings: list[Sighting] = []
         for index, function in enumerate(self.project.facts(path).functions):
             if is_component(function):
-                found, rendered = self._alone((path, index))
-                sightings += found
-                reached |= rendered
+                tree = render_component(self.project, path, index)
+                sightings += sightings_in(tree, self.rules)
+                reached |= tree.reached
         for tree in render_leftovers(self.project, path, reached):
             sightings += (found for found in sightings_in(tree, self.rules) if found.sites[0][1] not in reached)
             reached |= tree.reached
@@ -46,48 +46,49 @@ class Blame:
                 own[key] = sighting
         return list(own.values()), related
 
-    def _alone(self, component: Component) -> tuple[list[Sighting], set[int]]:
-        def judge() -> tuple[list[Sighting], set[int]]:
-            tree = render_component(self.project, *component)
-            return sightings_in(tree, self.rules), tree.reached
-
-        return self.project.remember((self.rules, component), judge)
-
     def _same_in_callee(self, sighting: Sighting) -> Sighting | None:
-        if sighting.callee is None:
+        """The same defect in the called component rendered alone."""
+        callee = sighting.callee
+        if callee is None:
             return None
-        wanted = sighting.rule, sighting.sites[1:], sighting.hit.detail
-        inner, _ = self._alone(sighting.callee)
-        return next((other for other in inner if (other.rule, other.sites, other.hit.detail) == wanted), None)
+
+        def judge_alone() -> dict[object, Sighting]:
+            found = sightings_in(render_component(self.project, *callee), self.rules)
+            for each in found:
+                # It would keep the whole tree in memory.
+                each.hit.exact_fix = None
+            return {(each.rule, each.sites, each.hit.detail): each for each in found}
+
+        alone = self.project.remember((self.rules, callee), judge_alone)
+        return alone.get((sighting.rule, sighting.sites[1:], sighting.hit.detail))
 
     def _is_mended_by_a_caller(self, sighting: Sighting) -> bool:
         """If so, the callers that do not mend it are the ones at fault."""
         caller, rule, sites = sighting.caller, sighting.rule, sighting.sites
         if caller is None or not sighting.hit.needs_context:
             return False
-        key = "mended", rule.id, sites
-        return self.project.remember(key, lambda: self._is_mended(caller, rule, sites, sighting.is_at_top, 1))
+        return self.project.remember(("mended", rule.id, sites), lambda: self._is_mended(caller, sighting))
 
-    def _is_mended(
-        self, component: Component, rule: Rule, sites: tuple[Site, ...], is_at_top: bool, depth: int
-    ) -> bool:
-        is_imported, is_rendered = False, False
-        for path, names in self._users(component):
-            is_imported = is_imported or path != component[0]
-            for index in _components_rendering(facts_or_nothing(self.project, path), names):
-                tree = render_component(self.project, path, index)
-                for node in within_reach(tree.roots, through=sites):
-                    if type(node) is not Element or node.created.index != sites[-1][1] or node.sites[1:] != sites:
-                        continue
+    def _is_mended(self, component: Component, sighting: Sighting) -> bool:
+        """Render its callers, and then theirs, nearest first."""
+        questions, trials = [(component, sighting.sites, sighting.is_at_top)], 0
+        for component, sites, is_at_top in questions:
+            users, is_rendered = self._users(component), False
+            for caller, call_site in _call_sites(self.project, users):
+                if (trials := trials + 1) > _MAX_TRIALS:
+                    return False
+                tree = render_component(self.project, *caller)
+                for element in rendered_at(tree.roots, (call_site, *sites)):
                     is_rendered = True
-                    hits = run_rule(rule, node, path)
+                    hits = run_rule(sighting.rule, element, caller[0])
                     if not hits:
                         return True
-                    looks_further = hits[0].needs_context and depth < _MAX_CALLER_DEPTH
-                    if looks_further and self._is_mended((path, index), rule, node.sites, not node.parent, depth + 1):
-                        return True
-        # A row or a field that is handed to something else is rendered in surroundings that the source does not show.
-        return is_at_top and is_imported and not is_rendered
+                    if hits[0].needs_context and all(caller != asked for asked, _, _ in questions):
+                        questions.append((caller, element.sites, element.parent is None))
+            # A row or a field that is handed to something else is rendered in surroundings that are not seen.
+            if is_at_top and len(users) > 1 and not is_rendered:
+                return True
+        return False
 
     def _users(self, component: Component) -> list[tuple[str, set[str]]]:
         """Each file that can render it, with its names there."""
@@ -120,8 +121,12 @@ def _aliases(facts: Facts, names: set[str]) -> set[str]:
     }
 
 
-def _components_rendering(facts: Facts, names: set[str]) -> Iterator[int]:
-    starts = [element.start for element in facts.elements if element.name.partition(".")[0] in names]
-    for index, function in enumerate(facts.functions):
-        if is_component(function) and any(function.start <= start < function.end for start in starts):
-            yield index
+def _call_sites(project: Project, users: list[tuple[str, set[str]]]) -> Iterator[tuple[Component, Site]]:
+    for path, names in users:
+        facts = facts_or_nothing(project, path)
+        for index, element in enumerate(facts.elements):
+            function = element.function if element.name.partition(".")[0] in names else MODULE
+            while function != MODULE and not is_component(facts.functions[function]):
+                function = facts.functions[function].parent
+            if function != MODULE:
+                yield (path, function), (path, index)

@@ -121,7 +121,7 @@ def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
         end_line=end_line,
         end_column=end_column,
         message=hit.message,
-        fix=hit.fix,
+        fix=hit.exact_fix() if hit.exact_fix else hit.fix,
         source_line=line_at(text, start)[:_MAX_SOURCE_LINE],
         content=without_layout(hit.detail or text[start:end])[:_MAX_CONTENT],
         notes=hit.notes,

@@ -14,6 +14,7 @@ from gate.engine.stored_audits import audit_whole_tree
 from gate.engine.workers import audit_files
 from gate.project.project import Project
 from gate.project.selection import is_audited
+from gate.project.tokens.themes import theme_dependents
 from gate.project.tree import Element
 from gate.vcs.change import Change
 
@@ -84,7 +85,7 @@ def _against(before: Project, auditor: Auditor, audits: dict[str, FileAudit]) ->
 
 
 def _theme_causes(before: Project, after: Project, changed: set[str]) -> dict[str, str]:
-    affected: set[str] = set()
+    affected = theme_dependents(before, after, changed)
     if not affected:
         return {}
     likely = (path for path in sorted(changed) if path.endswith("css") or "tailwind" in path or "theme" in path)

@@ -46,7 +46,8 @@ def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, File
     decoder = msgspec.msgpack.Decoder(list[FileAudit])
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker) as pool:
         try:
-            audits = [audit for done in pool.map(_audit_some, tasks) for audit in decoder.decode(done)]
+            futures = [pool.submit(_audit_some, task) for task in tasks]
+            audits = [audit for future in futures for audit in decoder.decode(future.result())]
         except BrokenProcessPool:
             raise GateError("a worker process was killed, perhaps for lack of memory.") from None
         except BaseException:

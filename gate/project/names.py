@@ -1,41 +1,58 @@
-"""Accessible names, after the accname specification and HTML-AAM."""
+"""Accessible names, after the accname specification and HTML-AAM.
+
+Each source of a name yields its pieces lazily, so that a control with a name costs only its first piece.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from gate.project import aria, references, tree, visibility
+from gate.core.lazy import lazy
+from gate.project import aria, labels, references, tree, visibility
 from gate.project.aria_tables import NAMED_BY_CONTENT
-from gate.project.values import Unknown, Value, as_text, options
+from gate.project.values import Value, as_text, options
 
 if TYPE_CHECKING:
     from gate.project.tree import Content, Element
 
-LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
-# No component puts one of these inside a label.
-_OUTSIDE_LABELS = frozenset({"form", "fieldset", "section", "main", "header", "nav", "table", "dialog", "#portal"})
+# Text that is not blank, or None for something that may be.
+Pieces = Iterator[str | None]
+
 _NO_NAMING_PROPS = frozenset({"children", "className", "style", "key", "ref"})
+_NO_TEXT = frozenset({"#portal", "style", "script", "select", "textarea"})
 
 
-class Name(NamedTuple):
+class Name:
     """Where a name differs between branches, `text` holds that of every branch."""
 
-    text: str = ""
-    is_unknown: bool = False
+    def __init__(self, pieces: Pieces) -> None:
+        self._first, self._rest = [piece for piece in (next(pieces, ""),) if piece != ""], pieces
+        self.is_empty = not self._first
+
+    @lazy
+    def _pieces(self) -> list[str | None]:
+        return [*self._first, *self._rest]
 
     @property
-    def is_empty(self) -> bool:
-        """It provably has none."""
-        return not self.text and not self.is_unknown
+    def text(self) -> str:
+        return " ".join(filter(None, self._pieces))
 
-
-EMPTY, UNKNOWN = Name(), Name(is_unknown=True)
+    @property
+    def is_unknown(self) -> bool:
+        return None in self._pieces
 
 
 def accessible_name(element: Element) -> Name:
-    name = _first(_sources(element))
-    return UNKNOWN if name.is_empty and may_be_given_props(element) else name
+    return Name(_first(_sources(element)))
+
+
+def content_name(element: Element) -> Name:
+    return Name(_content(element))
+
+
+def of_value(value: Value) -> Name:
+    return Name(_value(value))
 
 
 def may_be_given_props(element: Element) -> bool:
@@ -47,152 +64,102 @@ def may_be_given_props(element: Element) -> bool:
     return has_props and len(parent.nodes) == 1
 
 
-def _sources(element: Element) -> Iterator[Name]:
+def _sources(element: Element) -> Iterator[Iterable[str | None]]:
     yield _labelled_by(element)
-    yield of_value(element.get("aria-label"))
-    yield from _native(element)
-    if element.tag in LABELABLE or element.part is not None:
-        yield from _labels(element)
-    if element.role in NAMED_BY_CONTENT or element.tag == "summary":
-        yield content_name(element)
-    yield of_value(element.get("title"))
+    yield _value(element.get("aria-label"))
+    yield _native(element)
+    # A label outranks content, but one that is not there takes far longer to rule out.
+    is_named_by_content = element.role in NAMED_BY_CONTENT or element.tag == "summary"
+    if is_named_by_content:
+        yield _content(element)
+    if element.tag in labels.LABELABLE or element.part is not None:
+        yield _of_labels(labels.labels_of(element), element)
+    yield _value(element.get("title"))
     if element.part is not None and element.part.mark == "titled":
-        yield from _titles(element)
+        yield _of_labels(labels.titles_of(element), element)
+    if may_be_given_props(element):
+        yield [None]
 
 
-def _first(names: Iterable[Name]) -> Name:
-    return next((name for name in names if not name.is_empty), EMPTY)
+def _first(sources: Iterable[Iterable[str | None]]) -> Pieces:
+    """The pieces of the first source that has any."""
+    for source in sources:
+        is_empty = True
+        for piece in source:
+            is_empty = False
+            yield piece
+        if not is_empty:
+            return
 
 
-def _all(names: Iterable[Name]) -> Name:
-    found = list(names)
-    return Name(" ".join(name.text for name in found if name.text), any(name.is_unknown for name in found))
+def _value(value: Value) -> Pieces:
+    for option in options(value):
+        if option is not None and option is not False:
+            text = as_text(option)
+            if text is None or (text := text.strip()):
+                yield text
 
 
-def of_value(value: Value) -> Name:
-    if value is None:
-        return EMPTY
-    texts = [as_text(option) for option in options(value) if option is not None and option is not False]
-    return _all(UNKNOWN if text is None else Name(text.strip()) for text in texts)
-
-
-def _native(element: Element) -> Iterator[Name]:
+def _native(element: Element) -> Pieces:
     tag, kind = element.tag, aria.input_type(element) if element.tag == "input" else ""
     if tag in ("img", "area") or kind == "image":
-        yield of_value(element.get("alt"))
+        yield from _value(element.get("alt"))
     elif kind in ("button", "submit", "reset"):
-        yield of_value(element.get("value"))
-        yield of_value(element.get("defaultValue"))
-        if kind != "button" and element.text("value") is None:
-            yield Name(kind)
-    elif tag == "svg" or any(ancestor.tag == "svg" for ancestor in element.ancestors()):
+        default = kind if kind != "button" and element.text("value") is None else None
+        yield from _first(map(_value, (element.get("value"), element.get("defaultValue"), default)))
+    elif tag == "svg" or (element.role not in NAMED_BY_CONTENT and any(up.tag == "svg" for up in element.ancestors())):
         for child in element.children:
-            if isinstance(child, tree.Content):
-                yield EMPTY if type(child.value) is str else UNKNOWN
-            elif child.tag in ("title", ""):
-                yield content_name(child) if child.tag else UNKNOWN
+            if isinstance(child, tree.Content) or child.tag in ("title", ""):
+                yield from _node(child, None, with_hidden=True)
 
 
-def _labelled_by(element: Element) -> Name:
-    names = []
+def _labelled_by(element: Element) -> Pieces:
     for option in options(element.get("aria-labelledby")):
         for identifier in references.split_ids(option) if option else ():
-            if not references.is_certain(identifier):
-                return UNKNOWN
-            targets = references.elements_with(element, "id", identifier)
-            if not targets and references.may_be_unseen(element, "id"):
-                return UNKNOWN
-            names += (_node_name(target, None, with_hidden=target.is_hidden) for target in targets)
-    return _all(names)
+            targets = references.elements_with(element, "id", identifier) if references.is_certain(identifier) else None
+            if targets is None or (not targets and references.may_be_unseen(element, "id")):
+                yield None
+            for target in targets or ():
+                yield from _node(target, None, with_hidden=target.is_hidden)
 
 
-def _labels(element: Element) -> Iterator[Name]:
-    may_be_wrapped = True
-    for ancestor in element.ancestors():
-        if ancestor.tag == "label":
-            yield content_name(ancestor, without=element)
-        elif ancestor.part is not None and ancestor.part.mark == "field":
-            yield from _marked(ancestor, "label")
-        elif not ancestor.tag and may_be_wrapped and _may_be_label(ancestor, element):
-            yield UNKNOWN
-        may_be_wrapped = may_be_wrapped and ancestor.tag not in _OUTSIDE_LABELS
-    if element.has("id"):
-        identifier = element.get("id")
-        for label in references.elements_with(element, "htmlFor", identifier) or references.elements_with(
-            element, "for", identifier
-        ):
-            yield content_name(label, without=element) if label.tag else UNKNOWN
-            yield of_value(label.get("aria-label"))
-        # Whoever chooses the id can also label it.
-        is_given = any(isinstance(option, Unknown) and option.is_from_props for option in options(identifier))
-        if is_given or references.may_be_unseen(element, "htmlFor", ("label",)):
-            yield UNKNOWN
+def _of_labels(found: Iterable[Element | None], control: Element) -> Pieces:
+    return _first([None] if label is None else _node(label, control, with_hidden=True) for label in found)
 
 
-def _may_be_label(component: Element, control: Element) -> bool:
-    """A third-party component may wrap or label a control, but not if it holds several."""
-    if component.created.jsx.name.endswith("Provider") and component.nodes:
-        return False
-    if control.tag == "button" and control.role == "button":
-        return False
-    inside = (node for node in component.descendants() if isinstance(node, tree.Element))
-    return not any(node.tag in ("input", "select", "textarea") and node.sites != control.sites for node in inside)
+def _content(element: Element, without: Element | None = None, with_hidden: bool = False) -> Pieces:
+    for child in tree.flattened(element.nodes):
+        yield from _node(child, without, with_hidden)
 
 
-def _marked(group: Element, mark: str) -> Iterator[Name]:
-    for node in group.descendants():
-        if isinstance(node, tree.Content):
-            if isinstance(node.value, Unknown) and node.value.is_from_props:
-                yield UNKNOWN
-        elif node.part is not None and node.part.mark == mark:
-            yield _node_name(node, None, with_hidden=True)
-
-
-def _titles(element: Element) -> Iterator[Name]:
-    yield from _marked(element, "title")
-    if element.role in ("dialog", "alertdialog"):
-        # A library finds its title by context, so it may be anywhere in the same component, or in unknown content.
-        for node in element.tree.nearby:
-            if isinstance(node, tree.Element) and node.part is not None and node.part.mark == "title":
-                yield UNKNOWN
-        for node in element.descendants():
-            parent = node.place.parent
-            is_loose = isinstance(node, tree.Content) and type(node.value) is not str and parent is element
-            if is_loose or (isinstance(node, tree.Element) and not node.tag):
-                yield UNKNOWN
-
-
-def content_name(element: Element, without: Element | None = None, with_hidden: bool = False) -> Name:
-    return _all(_node_name(child, without, with_hidden) for child in element.children)
-
-
-def _node_name(node: Element | Content, without: Element | None, with_hidden: bool) -> Name:
+def _node(node: Element | Content, without: Element | None, with_hidden: bool) -> Pieces:
     if isinstance(node, tree.Content):
-        return Name(node.value.strip()) if type(node.value) is str else UNKNOWN
-    if node is without or node.tag in (tree.PORTAL_TAG, "style", "script", "select", "textarea"):
-        return EMPTY
-    name = _first(_embedded_sources(node, without, with_hidden))
-    if name.is_empty or with_hidden:
-        return name
-    return EMPTY if visibility.is_aria_hidden(node) or visibility.is_never_shown(node) else name
+        yield from _value(node.value)
+    elif node is not without and node.tag not in _NO_TEXT and (with_hidden or not visibility.is_aria_hidden(node)):
+        is_checked = with_hidden
+        for piece in _first(_embedded_sources(node, without, with_hidden)):
+            if not is_checked and visibility.is_never_shown(node):
+                return
+            is_checked = True
+            yield piece
 
 
-def _embedded_sources(element: Element, without: Element | None, with_hidden: bool) -> Iterator[Name]:
+def _embedded_sources(element: Element, without: Element | None, with_hidden: bool) -> Iterator[Iterable[str | None]]:
     if not element.tag or "-" in element.tag or (element.has("aria-labelledby") and not _is_dangling(element)):
-        yield UNKNOWN
-    if element.attribute_names or element.is_open:
-        yield of_value(element.get("aria-label"))
-        if element.tag in ("img", "area", "input") and element.role != "none":
-            yield from _native(element)
-    yield content_name(element, without, with_hidden)
-    if element.role != "none":
-        yield of_value(element.get("title"))
+        yield [None]
+    yield _value(element.get("aria-label"))
+    is_decorative = (element.tag == "img" or "role" in element.attribute_names) and element.role == "none"
+    if element.tag in ("img", "area", "input") and not is_decorative:
+        yield _native(element)
+    yield _content(element, without, with_hidden)
+    if not is_decorative:
+        yield _value(element.get("title"))
 
 
 def _is_dangling(element: Element) -> bool:
     """Its `aria-labelledby` leads to no text. References are followed one step only, which ends any cycle."""
-    identifier = element.text("aria-labelledby")
-    if identifier is None or references.may_be_unseen(element, "id"):
+    identifiers = element.text("aria-labelledby")
+    if identifiers is None or references.may_be_unseen(element, "id"):
         return False
-    targets = [target for each in identifier.split() for target in references.elements_with(element, "id", each)]
+    targets = [target for one in identifiers.split() for target in references.elements_with(element, "id", one)]
     return not any(target.nodes or set(target.attribute_names) - {"id"} for target in targets)

@@ -76,7 +76,9 @@ def elements_with(element: Element, attribute: str, value: Value) -> list[Elemen
         candidates = (node for node in nodes if isinstance(node, tree.Element) and attribute in node.attribute_names)
         return [candidate for candidate in candidates if may_be_equal(candidate.get(attribute), value)]
 
-    return among(element.tree.nearby) or among(element.tree.everything)
+    found = among(element.tree.nearby)
+    # Only an id that is written out can be known to a component that was not given it.
+    return among(element.tree.everything) if not found and type(value) is str else found
 
 
 def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None = None) -> bool:

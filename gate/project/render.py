@@ -1,8 +1,8 @@
 """Expands JSX into host elements, with the props that each component is given."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
+from gate.core.lazy import lazy
 from gate.project.evaluate import Evaluator, Frame
 from gate.project.libraries.functions import Context, Portal
 from gate.project.libraries.part import Part
@@ -18,8 +18,6 @@ from gate.project.tree import (
     Instance,
     Node,
     Place,
-    flattened,
-    within_reach,
 )
 from gate.project.values import (
     ABSENT,
@@ -37,11 +35,13 @@ from gate.project.values import (
     decide,
     each,
 )
+from gate.project.walks import within_reach, within_reason
 from gate.syntax import facts as ir
 
 MAX_NODES = 6000
 MAX_COMPONENT_DEPTH = 16
 _TOP = Place(None, {}, {})
+_TOO_MUCH = Unknown("props beyond the budget")
 
 
 class Renderer:
@@ -78,22 +78,22 @@ class Renderer:
         nothing = Record([])
         return Place(Element(self, Created(0, frame, nothing), UNKNOWN_TAG, nothing, _TOP), {}, {})
 
-    @cached_property
+    @lazy
     def nearby(self) -> list[Element | Content]:
         return list(within_reach(self.roots))
 
-    @cached_property
+    @lazy
     def elements(self) -> list[Element]:
         """The host elements among the nearby nodes."""
         return [node for node in self.nearby if type(node) is Element and node.tag and node.tag != PORTAL_TAG]
 
-    @cached_property
+    @lazy
     def everything(self) -> list[Element | Content]:
-        nodes = list(flattened(self.roots))
-        for node in nodes:
-            if isinstance(node, Element) and (node.tag != "svg" or node.created.frame.owner is None):
-                nodes += node.children
-        return nodes
+        return list(within_reason(self.roots))
+
+    @staticmethod
+    def inside(element: Element) -> Iterator[Element | Content]:
+        return within_reach(element.nodes)
 
     def render(self, value: Value, place: Place, out: list[Node]) -> None:
         kind = type(value)
@@ -102,8 +102,15 @@ class Renderer:
                 self.reached.add(value.index)
             else:
                 self._budget -= 1
-            self.mount(value.type if self._budget > 0 else Unknown("too much"), value, value.props, place, out)
+                if self._budget <= 0:
+                    out.append(Content(_TOO_MUCH, place))
+                    return
+            self.mount(value.type, value, value.props, place, out)
         elif kind is Items:
+            self._budget -= 1
+            if self._budget < -MAX_NODES:
+                out.append(Content(_TOO_MUCH, place))
+                return
             for item in value.values:
                 self.render(item, place, out)
         elif kind is Choice:

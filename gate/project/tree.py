@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from gate.core.lazy import lazy
 from gate.project import aria, names, visibility
 from gate.project.libraries.part import Part
 from gate.project.values import ABSENT, NULL, Assumptions, Closure, Created, Record, Value, as_text, each, narrow
-from gate.syntax.facts import SMALL_COMPONENT
 
 if TYPE_CHECKING:
     from gate.project.render import Renderer
@@ -102,17 +101,17 @@ class Element:
         part = self.get(PART) if PART in self.props.shape[0] else None
         return part if type(part) is Part else None
 
-    @cached_property
+    @lazy
     def role(self) -> str | None:
         """Its ARIA role: "" for none, and None if it is not known."""
         return aria.role_of(self)
 
-    @cached_property
+    @lazy
     def name(self) -> names.Name:
         """Its accessible name."""
         return names.accessible_name(self)
 
-    @cached_property
+    @lazy
     def is_displayed(self) -> bool:
         """False if it, or something around it, is provably never shown."""
         return not visibility.is_never_shown(self) and (self.parent is None or self.parent.is_displayed)
@@ -150,7 +149,7 @@ class Element:
             yield ancestor
             ancestor = None if ancestor.tag == PORTAL_TAG else ancestor.parent
 
-    @cached_property
+    @lazy
     def calls(self) -> list[Instance]:
         """The components that it comes through, outermost first."""
         calls: list[Instance] = []
@@ -191,27 +190,3 @@ def flattened(nodes: list[Node]) -> Iterator[Element | Content]:
             yield from flattened(node.nodes)
         else:
             yield node
-
-
-def within_reach(nodes: list[Node], through: Collection[Site] = ()) -> Iterator[Element | Content]:
-    """The nodes that the component being judged can affect. The rest are judged where they are written."""
-    stack = nodes[::-1]
-    while stack:
-        node = stack.pop()
-        if type(node) is Content:
-            yield node
-            continue
-        assert not isinstance(node, Content)
-        created = node.created
-        owner, jsx = created.frame.owner, created.jsx
-        if type(node) is Element:
-            yield node
-            is_small = owner is None or (owner.closure.function.size <= SMALL_COMPONENT and node.tag != "svg")
-            enters = jsx.uses_props or is_small or bool(through)
-        elif owner is None:
-            assert isinstance(node, Instance)
-            enters = bool(jsx.attributes or through) or node.closure.function.size <= SMALL_COMPONENT
-        else:
-            enters = jsx.uses_props or (created.frame.path, created.index) in through
-        if enters:
-            stack += node.nodes[::-1]

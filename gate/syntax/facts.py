@@ -168,6 +168,8 @@ class Function(Struct, array_like=True, gc=False, eq=False):
     body: Expr = None
     is_class: bool = False
     takes_arguments: bool = False
+    # It passes its props on whole, or takes one that could name an element.
+    is_wrapper: bool = False
     # The value of an object's property, such as a table column's `cell`.
     is_property: bool = False
     # Does nothing but stop or cancel an event.

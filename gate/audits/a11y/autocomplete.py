@@ -7,14 +7,15 @@ from gate.project.tree import Element
 
 _CONTACT = "tel(?:-country-code|-national|-area-code|-local(?:-prefix|-suffix)?|-extension)?|email|impp"
 _OTHER = (
-    "name|honorific-(?:prefix|suffix)|(?:cc-)?(?:given|additional|family)-name|nickname|username|"
-    "(?:new|current)-password|one-time-code|organization(?:-title)?|street-address|address-line[123]|address-level[1-4]|country(?:-name)?"
+    "name|honorific-(?:prefix|suffix)|(?:cc-)?(?:given|additional|family)-name|nickname|username"
+    "|(?:new|current)-password|one-time-code|organization(?:-title)?|street-address"
+    "|address-line[123]|address-level[1-4]|country(?:-name)?"
     "|postal-code|cc-(?:name|number|exp(?:-month|-year)?|csc|type)|transaction-(?:currency|amount)|language"
     "|bday(?:-day|-month|-year)?|sex|url|photo"
 )
 _VALID = (
-    rf"on|off|(?:section-\S* )?(?:(?:shipping|billing) )?(?:(?:(?:home|work|mobile|fax|pager) )?(?:{_CONTACT})|{_OTHER})"
-    "(?: webauthn)?"
+    rf"on|off|(?:section-\S* )?(?:(?:shipping|billing) )?"
+    rf"(?:(?:(?:home|work|mobile|fax|pager) )?(?:{_CONTACT})|{_OTHER})(?: webauthn)?"
 )
 _NOT_FILLED = ("hidden", "button", "submit", "reset", "image", "checkbox", "radio", "file")
 

@@ -47,7 +47,7 @@ def click_handler(element: Element) -> Iterator[Hit]:
     if element.is_hidden or may_be_given_props(element) or _is_backdrop(element) or _serves_a_control(element):
         return
     is_forwarded = isinstance(handlers[0], Unknown) and handlers[0].is_from_props
-    holds_children = any(_is_children(node) for node in element.descendants())
+    holds_children = any(_is_children(node) for node in element.tree.inside(element))
     if is_forwarded and holds_children and handlers[0].key.endswith(".onClick"):
         return
     yield Hit(
@@ -95,7 +95,7 @@ def _serves_a_control(element: Element) -> bool:
     """A key press on a control inside it, or on the label around it, has the same effect."""
     if any(ancestor.tag == "label" for ancestor in element.ancestors()):
         return True
-    controls = [node for node in element.descendants() if isinstance(node, Element) and _may_be_control(node)]
+    controls = [node for node in element.tree.inside(element) if isinstance(node, Element) and _may_be_control(node)]
     own = _source(element, element.get("onClick"))
     return any(not control.has("onClick") or _source(control, control.get("onClick")) == own for control in controls)
 

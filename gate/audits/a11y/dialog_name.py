@@ -18,4 +18,4 @@ def dialog_name(element: Element) -> Iterator[Hit]:
         has_title_part = element.part is not None and element.part.mark == "titled"
         how = "Put the dialog's title component in it" if has_title_part else "Point `aria-labelledby` at its heading"
         fix = f'{how}, or add aria-label="…".'
-        yield unnamed(element, "a dialog with no accessible name", fix, needs_context=has_title_part)
+        yield unnamed(element, "a dialog with no accessible name", fix)

@@ -4,7 +4,7 @@ from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
 from gate.project import aria, references, visibility
-from gate.project.names import LABELABLE
+from gate.project.labels import LABELABLE
 from gate.project.tree import Element
 
 _CONTROLS = {

@@ -2,8 +2,9 @@
 
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit
-from gate.project.tree import Element, Node, within_reach
+from gate.project.tree import Element, Node
 from gate.project.values import Record
+from gate.project.walks import rendered_at
 
 _NAMING_PROPS = ("aria-label", "ariaLabel", "label", "alt", "title")
 _PROBE = "a name"
@@ -16,25 +17,26 @@ def is_unnamed(element: Element) -> bool:
 
 def unnamed(element: Element, what: str, fix: str, prop: str = "aria-label", needs_context: bool = False) -> Hit:
     """`fix` holds for the host element. A wrapper may want another prop, or take none."""
-    if element.calls:
-        wrapper = element.trail[0].jsx.name
-        working = next((name for name in (prop, *_NAMING_PROPS) if _is_named_by(element, name)), None)
-        if working is None:
-            fix = f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}> first. {fix}"
-        elif working != prop:
-            fix = f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
-    is_referring = element.has("aria-labelledby")
-    if is_referring:
+    if element.has("aria-labelledby"):
         fix = "`aria-labelledby` points at no text. Give it the id of an element that has some."
-    return Hit(element, f"renders {what}", fix, needs_context=needs_context or is_referring)
+        return Hit(element, f"renders {what}", fix, needs_context=True)
+    exact_fix = (lambda: _fix_through_wrapper(element, fix, prop)) if element.calls else None
+    return Hit(element, f"renders {what}", fix, needs_context=needs_context, exact_fix=exact_fix)
+
+
+def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
+    wrapper = element.trail[0].jsx.name
+    working = next((name for name in dict.fromkeys((prop, *_NAMING_PROPS)) if _is_named_by(element, name)), None)
+    if working is None:
+        return f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}> first. {fix}"
+    return fix if working == prop else f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
 
 
 def _is_named_by(element: Element, prop: str) -> bool:
     """Render the call again with the prop added."""
     call, nodes = element.calls[0], list[Node]()
     element.tree.mount(call.closure, call.created, Record([call.props, {prop: _PROBE}]), call.place, nodes)
-    again = (node for node in within_reach(nodes, through=element.sites) if isinstance(node, Element))
-    return any(node.sites == element.sites and not node.name.is_empty for node in again)
+    return any(not again.name.is_empty for again in rendered_at(nodes, element.sites))
 
 
 def shares_fault(element: Element) -> bool:
@@ -42,5 +44,5 @@ def shares_fault(element: Element) -> bool:
     outer = enclosing_control(element)
     if outer is not None and outer.role in ("button", "link") and outer.name.is_empty:
         return True
-    images = (node for node in element.descendants() if isinstance(node, Element) and node.tag == "img")
+    images = (node for node in element.tree.inside(element) if isinstance(node, Element) and node.tag == "img")
     return any(not any(map(image.has, _ALTERNATIVES)) and not image.is_hidden for image in images)

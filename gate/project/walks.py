@@ -1,0 +1,93 @@
+"""Ways through a tree that render only as much of it as they need."""
+
+from collections.abc import Callable, Iterator
+
+from gate.project.tree import PORTAL_TAG, Content, Element, Instance, Node, Site
+from gate.project.values import Closure, Created, Items, options
+from gate.syntax.facts import SMALL_COMPONENT, Jsx
+
+_MAX_VISITS, _SHORT_ELEMENT = 4, 600
+
+
+def _walk(nodes: list[Node], enters: Callable[[Element | Instance], bool]) -> Iterator[Element | Content]:
+    stack = nodes[::-1]
+    visits: dict[tuple[int, int], int] = {}
+    while stack:
+        node = stack.pop()
+        if not isinstance(node, Instance):
+            yield node
+            if isinstance(node, Content):
+                continue
+            if node.tag == PORTAL_TAG:
+                stack += node.nodes[::-1]
+                continue
+        if enters(node):
+            # A wrapper renders its children once in each of its branches, and nested wrappers multiply that.
+            created = node.created
+            key = created.frame.serial, created.index
+            count = visits[key] = visits.get(key, 0) + 1
+            if count == 1 or (count <= _MAX_VISITS and created.jsx.close - created.jsx.start < _SHORT_ELEMENT):
+                stack += node.nodes[::-1]
+
+
+def within_reach(nodes: list[Node]) -> Iterator[Element | Content]:
+    """The nodes that the component at the top can affect. The rest are judged where they are written."""
+    return _walk(nodes, _is_within_reach)
+
+
+def _is_within_reach(node: Element | Instance) -> bool:
+    owner, jsx = node.created.frame.owner, node.created.jsx
+    if isinstance(node, Instance):
+        function = node.closure.function
+        if owner is None and function.size <= SMALL_COMPONENT:
+            return True
+        return (owner is None or jsx.uses_props) and (function.is_wrapper or _is_given_markup(node))
+    return owner is None or jsx.uses_props or (owner.closure.function.size <= SMALL_COMPONENT and node.tag != "svg")
+
+
+def _is_given_markup(instance: Instance) -> bool:
+    """Given only data, a component that is no wrapper renders much as it does alone."""
+    for name in instance.props.shape[0]:
+        for value in options(instance.props.find(name)):
+            if type(value) in (Created, Items) or (type(value) is Closure and value.function.size):
+                return True
+    return False
+
+
+def within_reason(nodes: list[Node]) -> Iterator[Element | Content]:
+    """What is within reach, and two levels of components whatever they are given. Ids are looked for this far."""
+
+    def enters(node: Element | Instance) -> bool:
+        owner = node.created.frame.owner
+        if isinstance(node, Element):
+            return node.tag != "svg" or owner is None
+        return owner is None or owner.created.frame.owner is None or _is_within_reach(node)
+
+    return _walk(nodes, enters)
+
+
+def rendered_at(nodes: list[Node], sites: tuple[Site, ...]) -> Iterator[Element]:
+    """The elements that come through exactly these sites."""
+
+    def enters(node: Element | Instance) -> bool:
+        created, outer = node.created, list[Site]()
+        owner = created.frame.owner
+        while owner is not None:
+            outer.insert(0, (owner.created.frame.path, owner.created.index))
+            owner = owner.created.frame.owner
+        if len(outer) >= len(sites) or tuple(outer) != sites[: len(outer)]:
+            # Inside some wrapper, which may hold it as a child.
+            return created.jsx.uses_props
+        path, index = sites[len(outer)]
+        return path != created.frame.path or _may_hold(created.frame.facts.elements, created.index, index)
+
+    found = (node for node in _walk(nodes, enters) if isinstance(node, Element) and node.tag != PORTAL_TAG)
+    return (element for element in found if element.created.index == sites[-1][1] and element.sites == sites)
+
+
+def _may_hold(elements: list[Jsx], holder: int, index: int) -> bool:
+    top = index
+    while top != holder and elements[top].parent >= 0:
+        top = elements[top].parent
+    # Markup that is written apart may get there through a variable.
+    return top == holder or not elements[top].start <= elements[holder].start < elements[top].close
