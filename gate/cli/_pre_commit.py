@@ -1,6 +1,7 @@
 """Reads the mode of a pre-commit or prek run, which they show mostly through the file names that they pass."""
 
 import os
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ from gate.vcs.git import Repository
 _SOURCES = (".tsx", ".jsx", ".ts", ".js")
 # Both split a list of names that is too long for one command line. No batch but the last is shorter than this.
 _FULL_BATCH_BYTES = 24_000
+# One batch starts as the last ends. An older record is of another run that had the same process id.
+_BATCH_GAP_SECONDS = 30
 
 
 def is_under_pre_commit() -> bool:
@@ -46,16 +49,16 @@ class Batches:
     def __init__(self, repository: Repository, names: Sequence[str], options: str) -> None:
         self._record = repository.git_dir / "gate" / "first-batch"
         self._names = names if is_under_pre_commit() else ()
-        index = os.environ.get("GIT_INDEX_FILE") or repository.git_dir / "index"
-        with suppress(OSError):
-            options += str(os.stat(repository.root / index).st_mtime_ns)
         self._run = digest(str(os.getppid()), os.getcwd(), options)
 
     def earlier_exit_code(self) -> int | None:
         with suppress(OSError, ValueError):
             run, first_name, code = self._record.read_text().split()
-            if run == self._run and self._names and first_name != digest(self._names[0]):
-                if not _is_full_batch(self._names):
+            is_recent = time.time() - self._record.stat().st_mtime < _BATCH_GAP_SECONDS
+            if run == self._run and is_recent and self._names and first_name != digest(self._names[0]):
+                if _is_full_batch(self._names):
+                    self._record.touch()
+                else:
                     self._record.unlink()
                 return int(code)
         return None

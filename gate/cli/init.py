@@ -18,6 +18,8 @@ from gate.core.errors import GateError
 from gate.core.result import Result
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
+from gate.project.project import Project
+from gate.project.tokens.summary import token_summary
 from gate.report.safe_text import plain
 from gate.report.wording import counted
 from gate.vcs.change import whole_tree
@@ -51,6 +53,7 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
         if not dry_run:
             link_executable(repository)
             trust(repository)
+        _say("Tokens", token_summary(Project(everything.after, config, workspace.cache)) or ["none found"])
         _say("Findings", _describe_findings(run_audits(workspace, everything, config, ("design", "a11y", "custom"))))
         _say("Claude", [_describe_key()])
         _say("Bundle", prepare_baseline(repository, config, workspace.cache, measure=not dry_run))

@@ -18,6 +18,7 @@ from gate.core.rule import Rule
 from gate.report import wording
 from gate.report.bundle_picture import picture
 from gate.report.excerpt import Excerpt, excerpt
+from gate.report.perf_history import history_figure
 from gate.report.safe_text import CODE_SPAN, shortened, visible
 from gate.report.tables import bundle_tables, by_folder, overview_tables
 from gate.vcs.snapshot import Snapshot
@@ -41,7 +42,7 @@ def render(result: Result, rules: Mapping[str, Rule], snapshot: Snapshot) -> str
         overview=overview_tables(result),
         bundle_tables=bundle_tables(result),
         bundle_picture=Markup(picture(result.bundle) if result.bundle else ""),
-        perf_history="",
+        perf_history=Markup(history_figure(snapshot)),
         filters={
             "level": Counter(map(wording.label, result.findings)),
             "rule": Counter(finding.rule for finding in result.findings),

@@ -45,7 +45,7 @@ def overview_tables(result: Result) -> list[Table]:
         Table("By folder", ["Folder", *header], [_tally(*group) for group in folders]),
         Table(
             "Components where one fix would clear the most",
-            ["Component", "Rule", "Findings", "Mend it at"],
+            ["Component", "Rule", "Findings", "All pass through"],
             list(_components(findings))[:_MAX_COMPONENTS],
         ),
     ]

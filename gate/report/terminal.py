@@ -102,6 +102,9 @@ class _Writer:
         if result.bundle is not None:
             style = {"pass": _GREEN, "fail": _RED}.get(result.bundle.status, _YELLOW)
             yield f"{self._paint(f'bundle[{result.bundle.status}]', style)}: {_hanging(result.bundle.summary)}"
+        if fixable := sum(bool(finding.edits) and not finding.waive_reason for finding in result.findings):
+            help_text = f"`gate fix` with the same arguments mends {wording.counted(fixable, 'finding')}."
+            yield f"{self._paint('help', _BLUE)}: {help_text}"
         yield from map(_hanging, wording.agent_lines(result.agent))
 
     def _ending(self, result: Result) -> Iterator[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.commits import BAD, GOOD, assert_guarded, install_hook, places, without_gate
+from tests.support.commits import BAD, GOOD, IN_BATCHES, assert_guarded, install_hook, places, without_gate
 from tests.support.node import installed
 from tests.support.repo import FIXTURES
 
@@ -96,9 +96,10 @@ def test_gate_joins_the_hooks_that_are_there(repo, set_up):
 
 def test_all_files_works_with_the_local_pre_commit_hook(repo):
     pre_commit(repo)
-    repo.commit({"Old.tsx": BAD})
+    repo.commit({"Old.tsx": BAD} | IN_BATCHES)
     init(repo)
-    assert places(repo.run("pre-commit", "run", "--all-files")) == ["Old.tsx:1"]
+    done = repo.run("pre-commit", "run", "gate", "--all-files")
+    assert (places(done), done.stdout.count(" found, ")) == (["Old.tsx:1"], 1)
 
 
 @pytest.mark.parametrize("path", [".husky/pre-commit", "lefthook.yml", ".pre-commit-config.yaml"])
@@ -115,6 +116,15 @@ def test_a_dry_run_writes_nothing(repo):
     assert all(f"would write {name}" in said for name in (".git/hooks/pre-commit", ".github/", ".gitlab-ci.yml"))
     assert contents(repo) == before
     assert not (repo.root / ".git/gate").exists()
+
+
+def test_the_tokens_and_the_bundler_are_named(repo):
+    package = '{"scripts": {"build": "vite build"}, "devDependencies": {"vite": "8.0.0", "tailwindcss": "4.1.0"}}'
+    theme = '@import "tailwindcss";\n@theme { --color-brand: #1e3a8a; }\n'
+    repo.commit({"package.json": package, "index.html": "", "vite.config.js": "", "src/index.css": theme})
+    repo.git("tag", "v1.2.0")
+    said = init(repo, "--dry-run")
+    assert all(part in said for part in ("Tailwind 4", "src/index.css", "Vite", "v1.2.0"))
 
 
 def test_a_key_is_reported_and_never_shown(repo):

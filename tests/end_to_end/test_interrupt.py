@@ -13,8 +13,7 @@ from tests.support.repo import GATE
 # A rule of the team's own, which tells when the audit is under way and then holds it there.
 WAITING_RULE = '''
 import os, pathlib, time
-from gate.core.rule import rule
-from gate.project.tree import Element
+from gate.sdk import Element, rule
 
 @rule()
 def waits(element: Element):

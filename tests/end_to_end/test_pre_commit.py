@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tests.support.commits import BAD, GOOD, assert_guarded, places, try_commit
+from tests.support.commits import BAD, GOOD, IN_BATCHES, assert_guarded, places, try_commit
 from tests.support.repo import ROOT
 
 
@@ -47,8 +47,7 @@ def test_a_commit_that_only_deletes_is_still_judged(repo, manager):
 
 
 def test_names_that_come_in_batches_give_one_report(repo, manager):
-    folder = "/".join(["m" * 200] * 4)
-    repo.stage({f"{folder}/{number}.ts": "" for number in range(400)} | {"src/Z.tsx": BAD.replace("b.png", "z.png")})
+    repo.stage(IN_BATCHES | {"src/Z.tsx": BAD.replace("b.png", "z.png")})
     assert try_commit(repo) == ["src/Z.tsx:1"]
     repo.commit()
     for _ in range(2):

@@ -3,6 +3,7 @@ import pytest
 from gate.core.bundle_result import AppSizes, BundleResult, SizeChange
 from gate.core.finding import Note, Unchecked
 from gate.report import html_report
+from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
 from tests.support.browser import chromium
 from tests.support.results import active_result, finding, result
@@ -17,10 +18,10 @@ def page():
 
 
 @pytest.fixture
-def show(page, tmp_path):
+def show(page, repo, tmp_path):
     def show(result, **options):
         source = "".join(f"line {number}\n" for number in range(1, 20)).encode()
-        snapshot = Snapshot(None, "commit").with_overlay({"src/Toolbar.tsx": source})
+        snapshot = Snapshot(Repository(repo.root), "commit").with_overlay({"src/Toolbar.tsx": source})
         (tmp_path / "report.html").write_text(html_report.render(result, {}, snapshot), "utf-8")
         page.open(tmp_path / "report.html", **options)
 
@@ -44,6 +45,8 @@ def full_result():
 @pytest.mark.parametrize("options", [{}, {"dark": True, "width": 360}])
 def test_the_page_passes_axe_and_loads_nothing(page, show, options):
     show(full_result(), **options)
+    # axe passes over what is not laid out.
+    page.call("addStyleTag", {"content": ".finding { content-visibility: visible }"})
     assert page.violations() == []
     assert page.problems() == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -6,26 +6,21 @@ from html import unescape
 import pytest
 from markdown_it import MarkdownIt
 
-from gate.report import github, gitlab, html_report, json_report, markdown, sarif, terminal
+from gate.cli._output import Reports
+from gate.core.config import Config
+from gate.engine.workspace import Workspace
+from gate.report import markdown
 from gate.report.safe_text import json_text, plain
 from gate.report.safe_text import markdown as escaped
 from gate.vcs.snapshot import Snapshot
 from tests.support.results import ACTIVE, active_result
 
-RENDERERS = {
-    "text": terminal.render,
-    "json": json_report.render,
-    "sarif": lambda result: sarif.render(result, {}),
-    "github": github.render,
-    "gitlab": gitlab.render,
-    "markdown": markdown.render,
-    "html": lambda result: html_report.render(result, {}, Snapshot(None, "commit")),
-}
 
-
-@pytest.mark.parametrize("name", RENDERERS)
-def test_no_report_can_move_the_cursor_or_issue_a_workflow_command(name):
-    report = RENDERERS[name](active_result())
+@pytest.mark.parametrize("name", ["text", "json", "sarif", "github", "gitlab", "markdown", "html"])
+def test_no_report_can_move_the_cursor_or_issue_a_workflow_command(repo, capsys, name):
+    with Workspace(repo.root) as workspace:
+        Reports(active_result(), workspace, Snapshot(workspace.repository, "commit"), Config()).write(name, [])
+    report = capsys.readouterr().out
     assert "onerror" in report
     assert {c for c in report if unicodedata.category(c) in ("Cc", "Cf", "Cs", "Zl")} == {"\n"}
     assert "##[" not in report

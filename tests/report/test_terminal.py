@@ -3,6 +3,7 @@ import pytest
 from gate.core.agent_outcome import AgentOutcome
 from gate.core.bundle_result import BundleResult
 from gate.core.finding import Note, Unchecked
+from gate.core.patch import Edit
 from gate.report import terminal
 from tests.support.results import finding, result
 
@@ -62,6 +63,11 @@ def test_a_block_with_no_finding_says_why():
     assert "unchecked: a.tsx: it is binary\n\nBlocked: 1 unchecked file" in unchecked
     bundle = terminal.render(result(bundle=BundleResult(status="not-measured", summary="No vite.", blocks=True)))
     assert "bundle[not-measured]: No vite.\n\nBlocked: a bundle that was not measured" in bundle
+
+
+def test_mechanical_fixes_are_pointed_out():
+    fixable = finding(edits=(Edit("a.tsx", 1, 1, "p-[16px]", "p-4"),))
+    assert "`gate fix` with the same arguments mends 1 finding." in terminal.render(result(fixable, finding()))
 
 
 def test_a_run_that_saw_no_file_says_so():

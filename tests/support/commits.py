@@ -6,6 +6,8 @@ from pathlib import Path
 
 GOOD = 'export const Photo = () => <img src="a.png" alt="A lake" />;\n'
 BAD = 'export const Logo = () => <img src="b.png" />;\n'
+# Names that do not fit on one command line.
+IN_BATCHES = {f"{'/'.join(['m' * 200] * 4)}/{number}.ts": "" for number in range(400)}
 
 
 def install_hook(repo, script="#!/bin/sh\nexec gate run\n", path=".git/hooks/pre-commit"):

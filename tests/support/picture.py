@@ -39,7 +39,7 @@ ADDED = """\
       <IconButton onClick={remove}><Trash /></IconButton>
     </header>"""
 COLOURS = {"31": "#ff8b8b", "32": "#6ad08c", "33": "#e9bb55", "34": "#7db4ff", "2": "#a3adbb"}
-COLUMNS, CELL_WIDTH, LINE_HEIGHT, PADDING = 108, 8.45, 20, 20
+COLUMNS, CELL_WIDTH, LINE_HEIGHT, PADDING = 90, 8.45, 20, 20
 
 
 def blocked_commit(folder):

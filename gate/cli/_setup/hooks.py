@@ -91,8 +91,8 @@ def _pre_commit(file: Path, source: Source | None, is_active: bool) -> Step:
     step = Step(tool=tool, file=file, advice=advice)
     if runs_gate(text) or re.search(r"""^[^#\n]*\bid["']?\s*[:=]\s*["']?gate(?![\w-])""", text, re.MULTILINE):
         return step
-    # gate reads the run's mode from the file names, so they are handed on.
-    script = hook_lines(source).replace("gate run || exit", 'gate run "$@"')
+    # gate reads the run's mode from the file names, so they are handed on, and knows a run by its parent process.
+    script = hook_lines(source).replace("gate run || exit", 'exec gate run "$@"')
     entry = f"sh -c {shlex.quote(script.rstrip())} gate"
     if is_toml:
         addition = _PREK_TABLE.format(entry=json.dumps(entry))
