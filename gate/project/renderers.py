@@ -7,7 +7,7 @@ from gate.core.errors import Unreadable
 from gate.project.image_renderers import renders_images
 from gate.project.project import Project
 from gate.project.source_file import SourceFile
-from gate.project.tokens.apps import files_named
+from gate.project.tokens.listing import files_named
 
 Renderer = Literal["", "email", "pdf", "image"]
 

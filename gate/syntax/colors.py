@@ -23,18 +23,16 @@ _NAMES = """
 """
 NAMED_COLORS = frozenset(_NAMES.split())
 
+# Compiled on first use, which a clean commit seldom reaches.
 # Strings and URLs hold no colour. A fallback in `var()` and a key given to a lookup stand behind a token.
-_PIECE = re.compile(
-    r"""
+_PIECE = r"""(?xi)
       "[^"]*" | '[^']*'
     | (?P<skipped> (?<![\w-]) (?:url|var|theme|env|attr|map[.-]get|[\w-]*colou?r(?=\(\s*[a-z]+\s*[,)]))\( )
     | (?P<hex> \#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3,4})(?![\w\ufffc-]) )
     | (?P<function> (?<![\w.-]) (?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color(?=\((?:srgb|display-p3|rec2020)))
         \( (?:srgb|display-p3|rec2020)? (?:[\d\s.,%/+-]|deg|turn|g?rad|none)+ \) )
     | (?P<word> [\w$@.\#\ufffc-]+ \(? )
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+"""
 _INVISIBLE = re.compile(r"#(?:...0|......00)|.*(?:/|,.*,.*,)\s*0*\.?0+%?\s*\)", re.DOTALL)
 _TAKES_COLOR = re.compile(
     r"(?:-\w+-)?(?:(?:[\w-]+-)?color|background(?:-image)?|border(?:-(?:top|right|bottom|left|inline|block)[\w-]*)?"
@@ -51,7 +49,7 @@ def takes_color(name: str) -> bool:
 def color_literals(value: str) -> Iterator[Span]:
     """Each colour whose channels are all written out, unless it is fully transparent."""
     position = 0
-    while match := _PIECE.search(value, position):
+    while match := re.compile(_PIECE).search(value, position):
         position, kind = match.end(), match.lastgroup
         if kind == "skipped":
             position = closing_bracket(value, position) + 1

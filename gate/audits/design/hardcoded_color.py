@@ -5,7 +5,7 @@ from gate.audits.design.support.color_fixes import Suggestion, suggest
 from gate.audits.design.support.shadows import is_shading, shadow_advice
 from gate.audits.design.support.styles import Style
 from gate.core.rule import Hit, Span, rule
-from gate.project.tokens.color import parse_color
+from gate.project.tokens.color import is_color_syntax, parse_color
 from gate.project.tokens.utilities import COLOR_SCALES
 from gate.syntax.colors import color_literals, takes_color
 
@@ -33,7 +33,9 @@ def hardcoded_color(style: Style) -> Iterator[Hit]:
 
 def _is_painted(style: Style) -> bool:
     if style.name and style.name.utility:
-        return style.name.utility in COLOR_SCALES or style.name.utility in ("bg-linear", "bg-radial", "bg-conic")
+        utility = style.name.utility
+        is_from_plugin = is_color_syntax(style.value) and not style.value.isalpha() and not utility.startswith("mask")
+        return utility in COLOR_SCALES or utility.startswith("bg-") or is_from_plugin
     if style.css_property.startswith("--"):
         # In CSS this defines a token. On an element it only passes a value.
         return style.origin in ("class", "object") and "mask" not in style.css_property
@@ -50,11 +52,11 @@ def _hit(style: Style, span: Span) -> Hit | None:
     at = Span(style.start, style.end) if name else Span(style.start + span.start, style.start + span.end)
     match, written, replacements = suggest(style, color, literal, at) if color else Suggestion()
     fix = match.advice(written) if match else _NO_TOKENS
-    if color and is_shading(style, color):
-        if match and not theme.tailwind and not (match.is_exact and match.is_constant):
+    if color and match and is_shading(style, color):
+        if not theme.tailwind and not (match.is_exact and match.is_constant):
             # A palette has nothing to say about how dark a shadow is.
             return None
-        fix = shadow_advice(style, written) or fix
+        fix = shadow_advice(style, match) or fix
     swatches = (("literal", color), (written, match and match.color))
     return Hit(
         at,

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
@@ -7,8 +8,6 @@ from gate.audits.design.support.style_classes import arbitrary_class, equivalent
 from gate.audits.design.support.style_rewrite import rewrite
 from gate.audits.design.support.styles import Styling
 from gate.core.rule import Hit, rule
-from gate.project.libraries.icons import ICON_PACKAGES
-from gate.project.libraries.tables import PACKAGES
 from gate.project.resolve import resolve
 from gate.project.source_file import SourceFile
 from gate.project.tokens.theme import Theme
@@ -17,7 +16,10 @@ from gate.syntax.colors import color_literals, takes_color
 from gate.syntax.css import css_property
 
 _LONGEST_VALUE = 60
-_TAKE_CLASSES = ("@radix-ui/", "radix-ui", "@headlessui/", "@base-ui", "@/", "~/", ".", "#")
+# In these packages `style` is not CSS on an element, or has no `className` beside it.
+_OTHER_STYLES = re.compile(
+    r"native|expo|^ink$|leaflet|map|stripe|paypal|flow|highlight|konva|three|pdf|chart|victory|nivo|toast|sonner"
+)
 
 
 class StyleAttribute(NamedTuple):
@@ -112,8 +114,5 @@ def _literal(name: str, value: ir.Expr) -> str | float | None:
 
 
 def _takes_classes(file: SourceFile, jsx: ir.Jsx) -> bool:
-    """Another package's component may give `style` a meaning that `className` does not have."""
     package = origin_of(file.facts, jsx.tag)[1]
-    if not package or package in PACKAGES or package.startswith(_TAKE_CLASSES) or ICON_PACKAGES.match(package):
-        return True
-    return resolve(file.project, file.path, package) is not None
+    return not _OTHER_STYLES.search(package) or resolve(file.project, file.path, package) is not None

@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterator
 
 from gate.core.config import Config
-from gate.project import reads
 from gate.project.project import Project
 from gate.project.resolve import folders_above, workspace_packages
 from gate.project.selection import STYLESHEETS, is_audited
-from gate.project.tokens.tailwind_config import CONFIG_NAMES
+from gate.project.tokens.listing import CONFIG_NAMES, files_named
 
 _MARKERS = ("package.json", "project.json", *CONFIG_NAMES)
 _EVERYTHING = Config()
@@ -22,18 +21,6 @@ def app_folders(project: Project) -> set[str]:
 def app_of(project: Project, path: str) -> str:
     folders = app_folders(project)
     return next(folder for folder in folders_above(path.rpartition("/")[0]) if folder in folders)
-
-
-def files_named(project: Project, endings: tuple[str, ...]) -> list[str]:
-    """`Project.paths_ending` for several names or extensions, in one pass."""
-
-    def search() -> list[str]:
-        project.reads.update(map(reads.listing, endings))
-        suffixes = tuple(ending if ending.startswith(".") else f"/{ending}" for ending in endings)
-        found = [path for path in project.snapshot.files if path.endswith(suffixes) or path in endings]
-        return sorted(path for path in found if "node_modules/" not in path)
-
-    return project.remember(("files named", endings), search)
 
 
 def own_files(project: Project, folder: str, paths: list[str]) -> list[str]:

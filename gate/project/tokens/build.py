@@ -10,9 +10,10 @@ from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
 from gate.project.tokens.cascade import add_default_variables, add_sheets
 from gate.project.tokens.dtcg import add_dtcg_tokens
+from gate.project.tokens.listing import CONFIG_NAMES, files_named
 from gate.project.tokens.sheets import Sheet, imported_sheet, read_sheet
 from gate.project.tokens.sources import Sources
-from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS, CONFIG_NAMES, read_tailwind_config
+from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS, read_tailwind_config
 from gate.project.tokens.theme import UNREAD, Theme
 from gate.project.tokens.theme_objects import add_theme_objects
 from gate.project.tokens.utilities import SCALES
@@ -136,7 +137,7 @@ def _borrowed_sheets(project: Project, sheets: dict[str, Sheet]) -> dict[str, Sh
     lacking -= {item.name for sheet in sheets.values() for item in sheet.definitions}
     if len(lacking) < 2:
         return {}
-    others = [path for path in apps.files_named(project, STYLESHEETS) if path not in sheets]
+    others = [path for path in files_named(project, STYLESHEETS) if path not in sheets]
     lenders = [
         path for path in others if len(lacking & {item.name for item in read_sheet(project, path).definitions}) > 1
     ]

@@ -22,10 +22,11 @@ def add_dtcg_tokens(project: Project, theme: Theme, paths: list[str], required: 
     light: dict[str, tuple[Any, str]] = {}
     dark: dict[str, tuple[Any, str]] = {}
     for path in paths:
-        found = {".".join(keys): (value, path) for keys, value in _tokens(project.json(path), ())}
+        document = project.json(path)
+        found = {".".join(keys): (value, path) for keys, value in [*_tokens(document, ())] or _leaves(document, ())}
         (dark if "dark" in words(path.rpartition("/")[2]) else light).update(found)
         if not found and (path in required or '"$value"' in project.text(path)):
-            theme.notices.append(f"{path}: it is not valid JSON, or has no token with a `$value`.")
+            theme.notices.append(f"{path}: it is not valid JSON, or holds no tokens.")
     for name, (value, path) in (dark | light).items():
         token = Token(f"{{{name}}}", _css(value, dark | light, 0), path, _line(project.text(path), name))
         in_dark = _css(dark.get(name, (value,))[0], light | dark, 0)
@@ -42,6 +43,15 @@ def _tokens(group: dict[str, Any], keys: Keys) -> Iterator[tuple[Keys, Any]]:
                 yield (*keys, key), value
             else:
                 yield from _tokens(item, (*keys, key))
+
+
+def _leaves(group: dict[str, Any], keys: Keys) -> Iterator[tuple[Keys, Any]]:
+    """Plain JSON, in which each value stands for itself."""
+    for key, item in group.items():
+        if isinstance(item, dict) and len(keys) < _MAX_DEPTH:
+            yield from _leaves(item, (*keys, key))
+        elif isinstance(item, str | int | float):
+            yield (*keys, key), item
 
 
 def _css(value: Any, tokens: dict[str, tuple[Any, str]], depth: int) -> str:

@@ -2,11 +2,13 @@
 
 import operator
 import re
+from functools import cache
 
 _PIECE = re.compile(r"\s*(?:(-?(?:\d+\.?\d*|\.\d+))(px|rem|pt)?(?![\w%.])|(?:calc)?(\()|([-+*/)]))")
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
+@cache
 def pixels(value: str, rem: float = 16) -> float | None:
     """A length in px, rem or pt, a plain number, or a `calc()` of those. It must hold no variable."""
     value = value.strip()

@@ -1,11 +1,12 @@
 """Reads objects in scripts, such as a Tailwind config or a theme, into plain tables."""
 
-import json
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from gate.core.text import position
 from gate.project.evaluate import Evaluator, Frame, from_json
@@ -24,7 +25,7 @@ _MAX_VALUES = 20_000
 
 @cache
 def default_theme(version: int) -> dict[str, Any]:
-    theme: dict[str, Any] = json.loads(Path(__file__).with_name(f"tailwind{version}.json").read_bytes())
+    theme: dict[str, Any] = msgspec.json.decode(Path(__file__).with_name(f"tailwind{version}.json").read_bytes())
     return theme
 
 
@@ -58,8 +59,10 @@ class ScriptReader(Evaluator):
             value = self.frame.call(value, [self.argument])
         value = self.as_object(value)
         self._budget -= 1
+        if type(value) is Items and self.argument is None:
+            value = Record([{str(index): item for index, item in enumerate(value.values)}])
         if type(value) is Items and value.values:
-            # A font size comes with its line height.
+            # In a Tailwind config, a font size comes with its line height.
             first = self.plain(value.values[0], path, line, _MAX_DEPTH)
             assert isinstance(first, Token)
             first.has_line_height = len(value.values) > 1

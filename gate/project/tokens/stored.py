@@ -8,6 +8,7 @@ import msgspec
 from gate.core.cache import code_version, digest
 from gate.project import reads
 from gate.project.project import Project
+from gate.project.tokens.listing import files_named
 
 T = TypeVar("T")
 
@@ -48,5 +49,5 @@ def _state(project: Project, key: str) -> str:
         stem = key.removeprefix(reads.existence(""))
         return str([stem + folder + ending in files for folder in ("", "/index") for ending in _ENDINGS])
     if key.startswith(reads.listing("")):
-        return "\0".join(project.paths_ending(key.removeprefix(reads.listing(""))))
+        return "\0".join(files_named(project, (key.removeprefix(reads.listing("")),)))
     return files.get(key, "")

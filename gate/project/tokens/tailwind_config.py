@@ -13,9 +13,9 @@ from gate.project.tokens.stored import stored
 from gate.project.tokens.theme import UNREAD, Token
 from gate.project.tokens.utilities import SCALES
 from gate.project.values import Closure, External, Items, Native, Record, Unknown, Value, as_text
+from gate.syntax import facts as ir
 from gate.syntax.css import css_property
 
-CONFIG_NAMES = tuple(f"tailwind.config.{ending}" for ending in ("js", "cjs", "mjs", "ts", "cts", "mts"))
 # Plugins and stylesheets that add no colour, size or radius.
 ADDS_NO_TOKENS = re.compile(
     r"(?:@tailwindcss/[\w-]+|@headlessui/tailwindcss|tailwindcss-(?:animated?|radix|react-aria-components)"
@@ -55,7 +55,18 @@ class _Resolution:
         helpers = {"theme": Native(self._theme), "colors": self.reader.colors, "opacityValue": "1"}
         self.reader.argument = Native(self._theme, helpers.get)
         # From the lowest priority to the highest. None is the default theme.
-        self.layers = list(self._layers(self.reader.export(path, "default"), 0)) if path else [None]
+        self.layers = list(self._layers(self._exported(), 0)) if path else [None]
+
+    def _exported(self) -> Value:
+        config, frame = self.reader.export(self.path, "default"), self.reader.frame
+        slot = frame.facts.exports.get("default", frame.facts.exports.get("="))
+        written = None if slot is None else frame.facts.bindings[slot].value
+        while isinstance(config, Unknown) and type(written) is ir.Call and written.arguments:
+            # A package's `withSomething(config)` adds to the config that it is given.
+            self._give_up("what the function around it adds")
+            written = written.arguments[0]
+            config = frame.evaluate(written)
+        return config
 
     def _layers(self, config: Value, depth: int) -> Iterator[Record | None]:
         config = self.reader.as_object(self.reader.frame.call(config, []) if type(config) is Closure else config)

@@ -99,7 +99,8 @@ class Theme(Struct, kw_only=True, dict=True):
         return list(merged.values())
 
     def _chain(self, scales: tuple[str, ...]) -> Iterator[dict[str, Token]]:
-        for scale in scales:
+        # Only Tailwind 4 takes gradient stops from the background colours.
+        for scale in scales[::2] if self.tailwind == 3 and scales[:1] == ("gradient-color-stops",) else scales:
             yield self.scales.get(scale, {})
             if scale in self.closed_scales:
                 return
@@ -147,7 +148,7 @@ class Theme(Struct, kw_only=True, dict=True):
 
     def css_color(self, value: str, dark: bool = False) -> Color | None:
         """The colour of a CSS value, if it is known."""
-        css = self.substitute(value, dark)
+        css = value if value.startswith("#") and len(value) <= 9 and "{" not in value else self.substitute(value, dark)
         if css is None:
             return None
         return self.parsed[css] if css in self.parsed else parse_color(css)

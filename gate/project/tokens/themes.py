@@ -6,9 +6,10 @@ from gate.core.errors import GateError
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS, is_audited
 from gate.project.tokens import apps
+from gate.project.tokens.listing import CONFIG_NAMES, files_named
 from gate.project.tokens.sources import find_sources
 from gate.project.tokens.stored import stored
-from gate.project.tokens.tailwind_config import CONFIG_NAMES, read_tailwind_config
+from gate.project.tokens.tailwind_config import read_tailwind_config
 from gate.project.tokens.theme import Theme
 
 
@@ -20,7 +21,7 @@ def theme_for(project: Project, path: str) -> Theme:
 def app_theme(project: Project, folder: str) -> Theme:
     def load() -> Theme:
         sources = find_sources(project, folder)
-        listed = (sorted(apps.app_folders(project)), apps.files_named(project, (*STYLESHEETS, *CONFIG_NAMES)))
+        listed = (sorted(apps.app_folders(project)), files_named(project, (*STYLESHEETS, *CONFIG_NAMES)))
 
         def build() -> Theme:
             from gate.project.tokens.build import build_theme
@@ -48,7 +49,7 @@ def theme_dependents(before: Project, after: Project, changed: set[str]) -> set[
     """The audited files whose classes and variables may come to something else after the change."""
     if not any(path.endswith((*STYLESHEETS, *CONFIG_NAMES, "package.json")) for path in changed):
         with after.recording() as read:
-            for config in apps.files_named(after, CONFIG_NAMES):
+            for config in files_named(after, CONFIG_NAMES):
                 read_tailwind_config(after, config)
         if read.isdisjoint(changed):
             return set()

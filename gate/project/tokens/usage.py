@@ -7,6 +7,7 @@ from gate.core.errors import Unreadable
 from gate.project.project import Project
 from gate.project.selection import is_audited
 from gate.project.tokens import apps
+from gate.project.tokens.listing import files_named
 from gate.project.tokens.stored import stored
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.utilities import COLOR_SCALES
@@ -63,7 +64,7 @@ def _counts(project: Project, theme: Theme) -> dict[str, tuple[int, int]] | None
         if len(names) < _FEWEST_TOKENS:
             return None
         # Chosen by a hash of the path, so that the sample hardly changes as files come and go.
-        inside = (path for path in apps.files_named(project, (".tsx", ".jsx")) if path.startswith(theme.host))
+        inside = (path for path in files_named(project, (".tsx", ".jsx")) if path.startswith(theme.host))
         chosen: list[str] = []
         for path in sorted(inside, key=lambda path: zlib.crc32(path.encode("utf-8", "surrogateescape"))):
             if apps.app_of(project, path) == theme.host and is_audited(path, project.config):

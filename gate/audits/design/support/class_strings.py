@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gate.audits.design.support.expressions import entries, nested, origin_of, possible
+from gate.audits.design.support.expressions import entries, origin_of, parts_of, possible
 from gate.core.rule import Span
 from gate.syntax import facts as ir
 
@@ -12,7 +12,7 @@ _JOINERS = frozenset({"cn", "cx", "clsx", "classnames", "classNames", "twMerge",
 _JOINER_PACKAGES = ("clsx", "clsx/lite", "classnames", "tailwind-merge")
 _VARIANT_PACKAGES = ("class-variance-authority", "cva", "tailwind-variants")
 _CLASS_KEYS = ("className", "ClassName", "classNames", "ClassNames", "class", "classes")
-_PROSE_KEYS = frozenset({"children", "placeholder", "title", "alt", "label", "description", "href", "value", "code"})
+_PROSE_KEYS = frozenset({"children", "placeholder", "title", "alt", "label", "description", "href", "code", "id"})
 _KEEPS_CONTENT = ("join", "filter", "trim", "concat", "flat")
 _PROSE_WORD = re.compile(r"[A-Z<{].*|.*[.,;?>\"]|[a-z']+")
 _BARE_NAMES = """
@@ -43,7 +43,6 @@ class ClassStrings:
         self.found: dict[int, ClassString] = {}
         self.built: dict[int, BuiltClass] = {}
         self._seen: set[int] = set()
-        self._is_certain = True
 
     def add(self, expression: ir.Expr) -> None:
         self._classes(expression, keys_are_classes=False)
@@ -61,22 +60,15 @@ class ClassStrings:
         for call in calls:
             self.add(call)
 
-    def add_look_alikes(self) -> None:
-        """Add every other string that reads as a list of classes."""
-        facts, self._is_certain = self._facts, False
-        stack = [*(binding.value for binding in facts.bindings), *(function.body for function in facts.functions)]
-        for element in facts.elements:
-            stack += (
-                entry.value for name, entry in entries(element.attributes) if element.tag and name not in _PROSE_KEYS
-            )
-        while stack:
-            node = stack.pop()
-            if type(node) is ir.Text or type(node) is ir.Template:
-                parts = node.parts if type(node) is ir.Template else [node]
-                if _reads_as_classes(" ".join(part.value for part in parts if type(part) is ir.Text)):
-                    self.add(node)
-            else:
-                stack += nested(node)
+    def add_look_alikes(self, path: str, offsets: list[int]) -> None:
+        """Add any other string at one of these offsets that reads as a list of classes."""
+        from gate.syntax.strings import literals_at
+
+        text = self._text
+        for start, end, key in literals_at(text, path, offsets):
+            # An object's key is recorded from its quote.
+            if key not in _PROSE_KEYS and start - 1 not in self.found and _reads_as_classes(text[start:end]):
+                self._add(text[start:end], start, (text[start - 1] == "}", text[end] == "$"), is_certain=False)
 
     def _classes(self, expression: ir.Expr, keys_are_classes: bool, cut: tuple[bool, bool] = (False, False)) -> None:
         """`cut` tells whether other text touches it on the left and on the right."""
@@ -91,7 +83,7 @@ class ClassStrings:
         if type(node) is ir.Template or (type(node) is ir.Binary and node.operator == "+"):
             self._joined(list(_parts(node)))
         elif type(node) is ir.Array or type(node) is ir.Spread:
-            for item in nested(node):
+            for item in parts_of(node):
                 self._classes(item, keys_are_classes)
         elif type(node) is ir.Object:
             for layer in node.layers:
@@ -100,7 +92,7 @@ class ClassStrings:
                         self._add(key, entry.start, (False, False))
                 elif type(layer) is ir.Computed and keys_are_classes:
                     self._classes(layer.key, False)
-            for item in () if keys_are_classes else nested(node):
+            for item in () if keys_are_classes else parts_of(node):
                 self._classes(item, False)
         elif type(node) is ir.Tagged and origin_of(self._facts, node.tag)[0] == "tw":
             self._joined(node.parts)
@@ -133,7 +125,7 @@ class ClassStrings:
                 if key in ("base", "slots", "variants"):
                     self._classes(entry.value, False)
                 elif key in ("compoundVariants", "compoundSlots"):
-                    for item in (item for array in possible(self._facts, entry.value) for item in nested(array)):
+                    for item in (item for array in possible(self._facts, entry.value) for item in parts_of(array)):
                         self._class_properties(item)
 
     def _class_properties(self, node: ir.Expr) -> None:
@@ -147,7 +139,7 @@ class ClassStrings:
             before, after = (parts[i] if 0 <= i < len(parts) else None for i in (index - 1, index + 1))
             cut = self._touches(before, -1), self._touches(after, 0)
             self._classes(part, False, cut)
-            if type(part) is ir.Text and cut[1] and self._is_certain and not part.value[-1].isspace():
+            if type(part) is ir.Text and cut[1] and not part.value[-1].isspace():
                 beginning = part.value.split()[-1]
                 if not cut[0] or beginning != part.value:
                     start = max(part.start, self._text.find(beginning, part.start + len(part.value) - len(beginning)))
@@ -160,12 +152,12 @@ class ClassStrings:
         options = possible(self._facts, neighbour)
         return not options or any(type(it) is not ir.Text or it.value[edge:][:1].strip() for it in options)
 
-    def _add(self, value: str, start: int, cut: tuple[bool, bool]) -> None:
+    def _add(self, value: str, start: int, cut: tuple[bool, bool], is_certain: bool = True) -> None:
         if cut[0]:
             value = re.sub(r"^\S+", lambda word: " " * len(word[0]), value)
         if cut[1] and not value.endswith("]"):
             value = value[: len(value) - len(value.split()[-1])] if value[-1:].strip() else value
-        self.found.setdefault(start, ClassString(value, start, self._is_certain))
+        self.found.setdefault(start, ClassString(value, start, is_certain))
 
 
 def _parts(node: ir.Expr) -> Iterator[ir.Expr]:
@@ -177,6 +169,4 @@ def _parts(node: ir.Expr) -> Iterator[ir.Expr]:
 
 
 def _reads_as_classes(value: str) -> bool:
-    return ("-" in value or "[" in value) and not any(
-        _PROSE_WORD.fullmatch(word) and word not in _BARE_CLASSES for word in value.split()
-    )
+    return not any(_PROSE_WORD.fullmatch(word) and word not in _BARE_CLASSES for word in value.split())

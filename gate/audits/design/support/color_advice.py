@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gate.audits.design.support.styles import Style
 from gate.project.tokens.color import Color, distance
 from gate.project.tokens.roles import Role, fits, fitting_tokens
-from gate.project.tokens.theme import Token
+from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.usage import is_palette
 
 # Beyond this distance, a token is another colour altogether.
@@ -26,6 +26,13 @@ class Match(NamedTuple):
     is_exact: bool
     # It is this colour in every theme.
     is_constant: bool
+
+    def class_value(self, theme: Theme) -> str:
+        if self.opacity is None:
+            return self.token.name
+        # Tailwind 3 has a class for every fifth percent only.
+        is_listed = theme.tailwind == 4 or self.opacity % 5 == 0
+        return f"{self.token.name}/{self.opacity if is_listed else f'[{self.opacity / 100:g}]'}"
 
     def advice(self, written: str) -> str:
         if self.gap > _FAR:

@@ -47,11 +47,8 @@ def _as_class(style: Style, color: Color, utility: str) -> Suggestion:
     match = best_match(style, color, class_tokens(style, utility), adds_opacity=True)
     if match is None:
         return Suggestion()
-    value, opacity = match.token.name, match.opacity
-    if opacity is not None:
-        # Tailwind 3 has a class for every fifth percent only.
-        value += f"/[{opacity / 100:g}]" if theme.tailwind == 3 and opacity % 5 else f"/{opacity}"
-    written = with_value(name or theme.parse(""), value, theme.prefix, utility)
+    opacity = match.opacity
+    written = with_value(name or theme.parse(""), match.class_value(theme), theme.prefix, utility)
     if name is None or not (match.is_exact and match.is_constant):
         return Suggestion(match, written)
     is_faded = bool(name.modifier) or opacity is not None or any("opacity-" in it.text for it in style.neighbours)

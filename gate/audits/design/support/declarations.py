@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gate.audits.design.support.expressions import entries, nested, origin_of, possible
+from gate.audits.design.support.expressions import entries, origin_of, possible
 from gate.project.libraries.icons import ICON_PACKAGES
 from gate.syntax import facts as ir
 from gate.syntax.colors import NAMED_COLORS
@@ -59,7 +59,7 @@ class ScriptDeclarations:
                         if name in _PAINT_ATTRIBUTES:
                             yield from self._attribute(element, name, entry)
                         elif name in ("style", "sx", "css") or name.endswith("Style"):
-                            yield from self._styles(entry.value, element.start, 0)
+                            yield from self._styles(entry.value, element.start, 0, takes_text=name == "css")
             if element.name == "style" and (children := element.attribute("children")):
                 yield from self._styles(children.value, element.start, 0, takes_text=True)
         for template in facts.templates:
@@ -158,4 +158,4 @@ class ScriptDeclarations:
                 yield node
             elif type(node) is ir.Call:
                 # In `darken(0.1, "#fff")` it is a colour, and in `token("white")` a key.
-                yield from (item for item in nested(node) if type(item) is ir.Text and not item.value.isalpha())
+                yield from (item for item in node.arguments if type(item) is ir.Text and not item.value.isalpha())

@@ -65,22 +65,9 @@ def origin_of(facts: ir.Facts, callee: ir.Expr) -> tuple[str, str]:
     return callee.name if type(callee) is ir.Global else "", ""
 
 
-def nested(node: ir.Expr) -> list[ir.Expr]:
-    """The expressions written inside one, other than in a function or in markup."""
-    match node:
-        case ir.Object():
-            spreads = [layer.value for layer in node.layers if type(layer) is ir.Spread]
-            return [*spreads, *(entry.value for _, entry in entries(node.layers))]
-        case ir.Array():
-            return node.items
-        case ir.Call():
-            return [node.callee, *node.arguments]
-        case ir.Conditional():
-            return [node.then, node.otherwise]
-        case ir.Binary() if node.operator not in ("===", "!==", "==", "!="):
-            return [node.left, node.right]
-        case ir.Member():
-            return [node.target]
-        case ir.Spread():
-            return [node.value]
-    return []
+def parts_of(node: ir.Expr) -> list[ir.Expr]:
+    """The items of an array or a spread, or the values of an object."""
+    if type(node) is ir.Object:
+        spreads = [layer.value for layer in node.layers if type(layer) is ir.Spread]
+        return [*spreads, *(entry.value for _, entry in entries(node.layers))]
+    return node.items if type(node) is ir.Array else [node.value] if type(node) is ir.Spread else []

@@ -25,8 +25,10 @@ def steps_of(theme: Theme, tokens: list[Token]) -> list[Step]:
 
 def utility_steps(theme: Theme, utility: str, near: float) -> list[Step]:
     steps = steps_of(theme, theme.tokens(SPACING_SCALES.get(utility) or OTHER_SCALES[utility]))
-    if utility == "z" and theme.tailwind != 3:
-        steps += (Step(str(level), level) for level in _DEFAULT_Z_INDEXES)
+    if utility == "z":
+        steps += (Step(str(level), level) for level in _DEFAULT_Z_INDEXES if theme.tailwind != 3)
+        variables = [token for token in theme.named.get("z-index", ()) if token.name.startswith("var(")]
+        steps += (step._replace(name=f"[{step.name}]") for step in steps_of(theme, variables))
     elif utility in SPACING_SCALES and not theme.tailwind:
         steps += (Step("px", 1), *(Step(f"{step:g}", step * 4) for step in _DEFAULT_SPACING))
     elif utility in SPACING_SCALES and (unit := theme.spacing_step):

@@ -3,6 +3,7 @@
 import math
 import re
 
+from gate.audits.design.support.color_advice import Match
 from gate.audits.design.support.styles import Style
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Token
@@ -20,19 +21,19 @@ def is_shading(style: Style, color: Color) -> bool:
     return is_shadow and is_translucent and max(color[:3]) - min(color[:3]) < _GREY_SPREAD
 
 
-def shadow_advice(style: Style, color: str) -> str:
-    """Empty where Tailwind has no class for this kind of shadow. `color` is how to write the nearest colour."""
+def shadow_advice(style: Style, match: Match) -> str:
+    """Empty where Tailwind has no class for this kind of shadow."""
     theme, geometry = style.theme, _geometry(style.value)
     name = style.name or theme.parse("")
     if not theme.tailwind or (style.css_property != "box-shadow" and name.utility != "shadow"):
         return ""
     is_inset = "inset" in style.value
     if not any(geometry[:3]):
-        ring = with_value(
-            name, f"{geometry[3]:g}", theme.prefix, "inset-ring" if is_inset and theme.tailwind == 4 else "ring"
-        )
-        inset = " ring-inset" if is_inset and theme.tailwind == 3 else ""
-        return f"Use `{ring}{inset}`, which draws the same line, with a ring colour such as `{color}`."
+        utility = "inset-ring" if is_inset and theme.tailwind == 4 else "ring"
+        inset = ["inset"] if is_inset and theme.tailwind == 3 else []
+        values = (f"{geometry[3]:g}", *inset, match.class_value(theme))
+        ring = " ".join(with_value(name, value, theme.prefix, utility) for value in values)
+        return f"Use `{ring}`, the nearest ring, to draw this line."
 
     def gap(token: Token) -> tuple[bool, float]:
         css = theme.substitute(token.value) or ""

@@ -18,9 +18,11 @@ from gate.project.tokens.usage import is_palette, prefers_semantic_colors
 from gate.project.tokens.utilities import COLOR_SCALES
 from gate.syntax.classes import ClassName
 
-_CLASS_HINTS = ("lassName", "-[", "cn(", "clsx", "classnames", "cva(", "tv(", "twMerge", "twJoin", "tw`", "class=")
+_CLASS_HINTS = ("lassName", "cn(", "clsx", "classnames", "cva(", "tv(", "twMerge", "twJoin", "tw`", "class=")
 _CSS_HINTS = ("styled", "css`", "css(", "CSSProperties", "createGlobalStyle", "keyframes`")
 _MARKUP_HINTS = ("tyle", "fill", "stroke", "olor=", "sx=", "css=")
+# As in `p-[3px]` and `[color:red]`, but not a range in a regular expression.
+_ARBITRARY = re.compile(r"\[(?:(?<=[a-z]-\[)|[a-z-]+:(?! ))(?![a-zA-Z0]-[a-zA-Z9])")
 _SHADE = re.compile(r"-(?<=[a-z]-)(?:50|[1-9]00|950)\b")
 
 
@@ -53,14 +55,16 @@ class Styling:
     @cached_property
     def classes(self) -> ClassStrings | None:
         text = self.file.text
-        if self.is_stylesheet or not (any(hint in text for hint in _CLASS_HINTS) or self._may_have_raw_palette):
+        if self.is_stylesheet:
+            return None
+        if not (any(hint in text for hint in _CLASS_HINTS) or _ARBITRARY.search(text) or self._may_have_raw_palette):
             return None
         classes = ClassStrings(self.file.facts, text)
         classes.add_certain()
         found = " ".join(string.value for string in classes.found.values())
-        has_others = text.count("-[") > found.count("-[")
-        if has_others or (self._may_have_raw_palette and len(_SHADE.findall(text)) > len(_SHADE.findall(found))):
-            classes.add_look_alikes()
+        signs = (_ARBITRARY, _SHADE) if self._may_have_raw_palette else (_ARBITRARY,)
+        if any(len(sign.findall(text)) > len(sign.findall(found)) for sign in signs):
+            classes.add_look_alikes(self.file.path, [it.start() for sign in signs for it in sign.finditer(text)])
         return classes
 
     @cached_property

@@ -11,6 +11,7 @@ from gate.core.errors import Unreadable
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, STYLESHEETS
 from gate.project.tokens import apps
+from gate.project.tokens.listing import files_named
 
 # Any mention other than a read may be a definition: a key, an argument of `setProperty`, a font's `variable`.
 _DEFINITION = re.compile(r"--(?<!\(--)(?<![\w-]--)[\w-]+(?:[$#]\{|[\"'`]\s*\+)?")
@@ -69,7 +70,7 @@ def _index(project: Project) -> dict[str, list[str]]:
     files, key = project.snapshot.files, f"custom properties {code_version()}"
     stored = project.cache.get(key)
     known = msgspec.msgpack.decode(stored, type=dict[str, list[str]]) if stored else {}
-    paths = apps.files_named(project, _DEFINING_FILES)
+    paths = files_named(project, _DEFINING_FILES)
     project.reads.update(paths)
     unread = [path for path in paths if files[path] not in known]
     for path in unread:
