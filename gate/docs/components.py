@@ -61,7 +61,9 @@ def _is_component(name: str, found: Anatomy, path: str) -> bool:
     if found.body.kind in CLASSES:
         return any(member["name"].text == "render" and _has_markup(member) for member in found.body["body"].parts)
     # Another name for a package's component, or one that renders only its children.
-    is_plausible = path.endswith("x") and not name.isupper() and not name.endswith(("Context", "Schema"))
+    is_plausible = (
+        path.endswith("x") and not (name.isupper() and len(name) > 1) and not name.endswith(("Context", "Schema"))
+    )
     return _has_markup(found.body) or (is_plausible and bool(found.body or found.base))
 
 

@@ -40,7 +40,12 @@ def describe(project: Project, paths: Sequence[str], named: Collection[str] = ()
     components, unread = _components(types, paths, named)
     uses, pages = find_uses(types, components), []
     for component, elements in zip(components, rendered_by(project, components), strict=True):
-        (props, extends), comment, tags = props_of(types, component), component.comment, uses[component]
+        try:
+            props, extends = props_of(types, component)
+        except RecursionError:
+            unread.append(Unchecked(component.path, f"the props of {component.name} are defined by themselves"))
+            continue
+        comment, tags = component.comment, uses[component]
         choices = {prop.name for prop in props if prop.is_choice}
         page = Page(
             name=component.name,

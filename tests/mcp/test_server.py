@@ -18,8 +18,11 @@ SIZES = {"old": 1000, "new": 90_000}
 FILES = {"Photo.tsx": PROVEN, "theme.css": ":root { --brand: #1e3a8a; }\n"}
 FILES |= {".gitignore": "dist/", "main.ts": 'import "./theme.css";\n'}
 FILES |= {f"dist/{age}.json": json.dumps({"assets": [{"name": "a.js", "size": size}]}) for age, size in SIZES.items()}
+FILES |= {"openapi.yaml": "openapi: 3.1.0\npaths: {}\n", "load.ts": 'fetch("/photos");\n'}
 # For each tool, its arguments and a piece of its result.
 CALLS = {
+    "audit_api": ({"spec_path": "openapi.yaml"}, "api-unknown-path"),
+    "document_component": (PHOTO, "Renders `<img>`"),
     "audit_design_system": (PHOTO, '"findings": []'),
     "check_accessibility": (PHOTO, "img-alt"),
     "check_bundle_size": ({"baseline_path": "dist/old.json", "current_path": "dist/new.json"}, '"status": "fail"'),

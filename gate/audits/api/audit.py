@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from copy import copy
 from typing import TYPE_CHECKING
 
 from gate.core.config import CONFIG_PATH
@@ -32,13 +33,10 @@ def may_matter(project: Project, changed: set[str]) -> bool:
 
 def audit_api(project: Project) -> tuple[list[Finding], list[Unchecked]]:
     """Raises `GateError` if the spec cannot be used."""
-    from copy import copy
-
     spec, files = _surveyed(project)
     findings, unchecked = list[Finding](), list(spec.broken)
     verdicts = [verdict for file in files.values() for verdict in file.verdicts]
-    # Where one wrapper of a file is called, those that are not are taken to be unused.
-    followed = {path for verdict in verdicts if not verdict.is_passed_on for path in verdict.through}
+    followed = _followed_wrappers(files)
     ours, unsure = _servers(verdicts)
     for path, file in files.items():
         unchecked += [Unchecked(path, file.unread)] * bool(file.unread)
@@ -46,7 +44,7 @@ def audit_api(project: Project) -> tuple[list[Finding], list[Unchecked]]:
             reason = ""
             if (verdict.trust, verdict.server) in ours:
                 findings += map(copy, verdict.findings)
-                reason = "" if verdict.is_passed_on and path in followed else verdict.unread
+                reason = "" if (path, verdict.wrapper) in followed else verdict.unread
             elif (verdict.trust, verdict.server) in unsure:
                 reason = f"`{verdict.server}` may not be the spec's server; if it is, add it to `base_urls` in [api]"
             if reason:
@@ -85,6 +83,22 @@ def _surveyed(project: Project) -> tuple[SpecSurvey, dict[str, FileSurvey]]:
         return survey.spec, survey.files()
 
     return project.remember("API survey", run)
+
+
+def _followed_wrappers(files: dict[str, FileSurvey]) -> set[tuple[str, tuple[int, int]]]:
+    """In a file of wrappers that other files call, one that none calls is taken to be unused."""
+    entered: dict[str, set[int]] = defaultdict(set)
+    shared = set()
+    for caller, file in files.items():
+        for path, offset in (place for verdict in file.verdicts for place in verdict.through):
+            entered[path].add(offset)
+            shared |= {path} - {caller}
+    wrappers = ((path, own.wrapper) for path, file in files.items() for own in file.verdicts if own.wrapper)
+    return {
+        (path, (start, end))
+        for path, (start, end) in wrappers
+        if path in shared or any(start <= offset < end for offset in entered[path])
+    }
 
 
 def _servers(verdicts: list[Verdict]) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:

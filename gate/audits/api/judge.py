@@ -24,8 +24,8 @@ class Verdict(Struct, array_like=True):
     """On one request. It holds if the request is for the spec's server, which may depend on other files."""
 
     line: int
-    # The files of the wrappers that it goes through.
-    through: list[str]
+    # The file and offset of each call inside the wrappers that it goes through.
+    through: list[tuple[str, int]]
     trust: Trust = Trust.CERTAIN
     server: str = ""
     # The spec's path that it matches.
@@ -33,8 +33,8 @@ class Verdict(Struct, array_like=True):
     findings: list[Finding] = []
     # Why it could not be checked, or not wholly.
     unread: str = ""
-    # It is inside a wrapper, and is checked wherever that is called.
-    is_passed_on: bool = False
+    # The offsets of the wrapper that it is in, if it is checked wherever that is called.
+    wrapper: tuple[int, int] | None = None
 
 
 class Judge:
@@ -42,9 +42,10 @@ class Judge:
         self._spec, self._settings, self._router = spec, settings, Router(spec, settings)
 
     def verdicts(self, call: Call) -> Iterator[Verdict]:
-        place = call.code.line, [inner.path for inner in call.through]
+        place = call.code.line, [(inner.path, inner.start) for inner in call.through]
         if isinstance(call.where, Unread):
-            yield Verdict(*place, unread=call.where.reason, is_passed_on=bool(call.wrapper))
+            wrapper = (call.wrapper.start, call.wrapper.end) if call.wrapper else None
+            yield Verdict(*place, unread=call.where.reason, wrapper=wrapper)
             return
         reported: set[tuple[str, str]] = set()
         for address in call.where:

@@ -11,7 +11,7 @@ from gate.audits.api.spec.operations import Operation, Spec
 from gate.core.config import did_you_mean
 from gate.core.finding import Note
 from gate.project.types import model
-from gate.project.types.model import Shape, members, show
+from gate.project.types.model import Shape, Type, members, show
 
 
 def response_problems(spec: Spec, operation: Operation, expectation: Expectation) -> Iterator[Problem]:
@@ -21,7 +21,7 @@ def response_problems(spec: Spec, operation: Operation, expectation: Expectation
     outcomes = []
     for status in successes:
         for media in _json_media(spec, responses.get(status)):
-            found = mismatches(expectation.type, expectation.path, spec.responses.read(media.get("schema")))
+            found = _unguarded(expectation, spec.responses.read(media.get("schema")))
             outcomes.append(
                 [_worded(own, expected, Note("the response is declared", *media.place("schema"))) for own in found]
             )
@@ -34,6 +34,19 @@ def response_problems(spec: Spec, operation: Operation, expectation: Expectation
     # The code may tell one success from another, or read a failure with the same call.
     if all(outcomes) and not _describes_failure(spec, responses, successes, expectation):
         yield from min(outcomes, key=len, default=[])
+
+
+def _unguarded(expectation: Expectation, response: Type) -> list[Mismatch]:
+    """Code that tests the body may have ruled out all but one of its forms, and the absence of what it names."""
+    forms = members(model.present(response)) if expectation.tested else (response,)
+
+    def is_guarded(found: Mismatch) -> bool:
+        return found.kind in ("optional", "nullable") and not expectation.tested.isdisjoint(found.spot.path[-1:])
+
+    outcomes = (
+        [own for own in mismatches(expectation.type, expectation.path, form) if not is_guarded(own)] for form in forms
+    )
+    return min(outcomes, key=len, default=[])
 
 
 def _json_media(spec: Spec, response: object) -> list[Table]:

@@ -123,6 +123,9 @@ class Router:
         found = set(words(base))
         if not found <= self._own_words or found.isdisjoint(_API_WORDS | (self._own_words - _PLAIN_WORDS)):
             return Trust.DOUBTFUL
+        # A variable such as `apiPath` may hold more than the server's part of the URL.
+        if found & {"path", "prefix", "endpoint"} and "env" not in found and not base.isupper():
+            return Trust.DOUBTFUL
         # Any client class has a `baseUrl`, whichever service it is for.
         return Trust.CERTAIN if found & {"api", "backend", "env"} else Trust.LIKELY
 

@@ -14,7 +14,7 @@ from gate.project import reads
 from gate.project.project import Project
 
 SENDS, CONFIGURES = 1, 2
-_SENDS = re.compile(r"fetch\b|axios|[\"']ky\b")
+_SENDS = re.compile(r"\bfetch\b|axios|[\"']ky\b")
 _CONFIGURES = re.compile(r"\.interceptors\b|\.defaults\.(?:baseURL|params|headers|transform)")
 
 

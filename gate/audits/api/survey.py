@@ -110,4 +110,8 @@ def _import_words(path: str, carriers: list[str]) -> set[str]:
     if not carriers:
         return set()
     stems = {stem(path), stem(".")} if "/index." in f"/{path}" else {stem(path)}
-    return {name for name in carriers if name != "default"} | stems | {f"*{own}" for own in stems}
+    return (
+        {name for name in carriers if name != "default"}
+        | (stems if "default" in carriers else set())
+        | {f"*{own}" for own in stems}
+    )

@@ -65,6 +65,8 @@ class Shape:
     bases: tuple[str, ...] = ()
     # The type under any other key.
     rest: Callable[[], Type] | None = None
+    # As it was referred to, if that was by name.
+    name: str = ""
 
     @property
     def is_open(self) -> bool:
@@ -203,8 +205,8 @@ def show(type_: Type, depth: int = 2) -> str:
         return (
             " | ".join(text if plain else f"({text})" for text, plain in zip(shown, is_plain, strict=True)) or "never"
         )
-    if not depth:
-        return " & ".join(type_.bases) or "object"
+    if type_.name or not depth:
+        return type_.name or " & ".join(type_.bases) or "object"
     entries = [f"{name}{'?' * own.is_optional}: {show(own.read(), depth - 1)}" for name, own in type_.fields.items()]
     entries += [f"[key: string]: {show(type_.rest(), depth - 1)}"] if type_.rest else []
     return " & ".join([*type_.bases, *([f"{{ {'; '.join(entries)} }}"] if entries else [])]) or "{}"

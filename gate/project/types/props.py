@@ -104,11 +104,11 @@ def _unwrap(types: Types, code: Code, found: Anatomy, depth: int) -> None:
         found.base = code
 
 
-def declared_props(types: Types, component: Anatomy, depth: int = 0) -> Type:
+def declared_props(types: Types, component: Anatomy) -> Type:
     """Empty if it declares none."""
     parts = [types.read(annotation) for annotation in component.annotations]
     if component.base:
-        parts.insert(0, props_of(types, component.base, depth + 1))
+        parts.insert(0, props_of(types, component.base))
     elif len(parts) != 1:
         own = component.body.parameters()[:1] if component.body.kind in FUNCTIONS else []
         parts = parts[:1] or [_annotated(types, parameter["type"]) for parameter in own if parameter["type"]]
@@ -124,15 +124,19 @@ def _annotated(types: Types, annotation: Code) -> Type:
     return types.read(constraint or annotation)
 
 
-def props_of(types: Types, tag: Code, depth: int = 0) -> Type:
+def props_of(types: Types, tag: Code) -> Type:
     """Of a component, or of an element that is named as in `"div"` or `styled.div`."""
     if tag.kind in ("string", "property_identifier"):
         return Opaque(f'ComponentProps<"{tag.string}">')
     found = types.definitions.find(tag, "value")
-    if isinstance(found, Declared) and depth < _MAX_DEPTH and (component := anatomy(types, found)).names:
-        props = declared_props(types, component, depth) if component.body or component.base else None
-        if props is not None:
-            return model.union(map(_without_defaults, model.members(props)))
+    if isinstance(found, Declared) and found.code not in types.reading:
+        component = anatomy(types, found)
+        types.reading.append(found.code)
+        try:
+            if component.body or component.base:
+                return model.union(map(_without_defaults, model.members(declared_props(types, component))))
+        finally:
+            types.reading.pop()
     return Opaque(f"ComponentProps<typeof {tag.text}>")
 
 

@@ -37,7 +37,8 @@ class Types:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.definitions = Definitions(project)
-        self._reading: list[Code] = []
+        # The declarations under way, by which a cycle is noticed.
+        self.reading: list[Code] = []
 
     def read(self, code: Code, bindings: Bindings = UNBOUND) -> Type:
         if code.kind in _WRAPPERS or code.kind in _MAPPED_OPTIONAL:
@@ -78,14 +79,14 @@ class Types:
             return self.of_value(code.part(0), is_const=True)
         found = self.definitions.find(code, "value")
         if isinstance(found, Declared) and found.code.kind == "variable_declarator" and not found.steps:
-            if found.code in self._reading:
+            if found.code in self.reading:
                 return UNKNOWN
-            self._reading.append(found.code)
+            self.reading.append(found.code)
             try:
                 value, annotation = found.code["value"], found.code["type"]
                 return self.read(annotation) if annotation else self.of_value(value, value.kind in ("string", "number"))
             finally:
-                self._reading.pop()
+                self.reading.pop()
         if code.kind == "member_expression" and found is None:
             return model.field_type(self.of_value(code["object"]), code["property"].text)
         if code.kind in ("satisfies_expression", "parenthesized_expression"):
@@ -128,6 +129,8 @@ class Types:
             if found.code.kind in ("type_parameter", "mapped_type_clause"):
                 return bindings.get(found.code)
             type_ = self._declared(found, [self.read(code, bindings) for code in codes])
+            if isinstance(type_, Shape):
+                return replace(type_, name=written(whole))
             # A name says more than the conditional type behind it.
             return None if type(type_) is Opaque and (codes or " extends " in type_.text) else type_
         outer = self.definitions.find(name.part(0), "type")
@@ -139,9 +142,9 @@ class Types:
         code = declared.code
         if code.kind == "enum_declaration":
             return union(enum_values(code).values())
-        if code.kind in CLASSES or len(self._reading) > _MAX_DEPTH or self._reading.count(code) > bool(arguments):
+        if code.kind in CLASSES or len(self.reading) > _MAX_DEPTH or self.reading.count(code) > bool(arguments):
             return UNKNOWN
-        self._reading.append(code)
+        self.reading.append(code)
         try:
             if code.kind == "type_alias_declaration":
                 return self.read(code["value"], self.bind(code, arguments))
@@ -157,7 +160,7 @@ class Types:
             rest = next((shape.rest for shape in shapes if shape.rest), None)
             return Shape(fields, tuple(base for shape in shapes for base in shape.bases), rest)
         finally:
-            self._reading.pop()
+            self.reading.pop()
 
     def _object(self, code: Code, bindings: Bindings) -> Type | None:
         fields: dict[str, Field] = {}

@@ -67,6 +67,10 @@ def inferred(definitions: Definitions, schema: Code, is_input: bool = False, dep
     call = origin(definitions, schema)
     if call.kind != "call_expression" or depth > _MAX_DEPTH:
         return UNKNOWN
+    return definitions.project.remember((call, is_input), partial(_of_call, definitions, call, is_input, depth))
+
+
+def _of_call(definitions: Definitions, call: Code, is_input: bool, depth: int) -> Type:
     read = partial(inferred, definitions, is_input=is_input, depth=depth + 1)
     callee, arguments = call["function"], call["arguments"]
     found = definitions.find(callee, "value")

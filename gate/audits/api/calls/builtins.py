@@ -22,7 +22,6 @@ from gate.audits.api.calls.values import (
     each,
     joined,
     merged,
-    unknown,
 )
 from gate.project.types.definitions import Foreign
 from gate.syntax.types.code import FUNCTIONS, Code
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator
 
 _UNCHANGED = ("String", "encodeURI", "Object.freeze", "Promise.resolve", "useCallback", "React.useCallback")
+_STRING_METHODS = ("toUpperCase", "toLowerCase", "slice", "substring", "replace")
 _QUERY_PACKAGES = ("qs", "query-string", "querystring", "node:querystring")
 _SLASH_PATTERN = re.compile(r"/(\^\\/\+?|\\/\+?\$|\^\\/\+?\|\\/\+?\$)/g?")
 _ABSOLUTE_PATTERN = re.compile(r"/\^\(?(?:\?:)?http")
@@ -48,7 +48,7 @@ def construct(constructor: Value, arguments: list[Value], code: Code) -> Value:
             return Url([resolved(first, second)])
         case "Request":
             return merged(second, Record({"url": lambda: first}))
-    return unknown(code.text, arguments)
+    return Hole(code.text)
 
 
 def resolved(url: Value, base: Value) -> Value:
@@ -62,7 +62,7 @@ def resolved(url: Value, base: Value) -> Value:
 
 
 def property_of(owner: Value, key: str, name: str) -> Value:
-    return owner if isinstance(owner, Url) and key == "href" else unknown(name or key, [owner])
+    return owner if isinstance(owner, Url) and key == "href" else Hole(name or key, [owner])
 
 
 def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value:
@@ -80,13 +80,14 @@ def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value
         return merged(first(), evaluator.value(written[1], frame))
     if isinstance(callee, Foreign) and callee.package in _QUERY_PACKAGES and callee.name == "stringify":
         return Encoded(first())
-    target = evaluator.value(function["object"], frame)
+    if isinstance(callee, Foreign) and callee.package == "fetch-retry":
+        return first()
+    target, name = evaluator.value(function["object"], frame), function["property"].text
 
     def on(own: Value) -> Value:
-        found = _method(evaluator, own, function["property"].text, code, frame) if function["object"] else None
-        return (
-            unknown(code.text, [own, *(evaluator.value(part, frame) for part in written)]) if found is None else found
-        )
+        found = _method(evaluator, own, name, code, frame) if name else None
+        # A string method that gate does not know may be one that it can follow once the string is known.
+        return Hole(code.text, [own] * (name in _STRING_METHODS)) if found is None else found
 
     return each(target, on)
 

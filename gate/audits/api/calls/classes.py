@@ -51,7 +51,7 @@ def member(evaluator: Evaluator, owner: Instance | Closure, key: str, name: str)
             return evaluator.apply(method, []) if declared.has("get") else method
         value = _property(evaluator, level, this, body, declared, key)
         if isinstance(value, Hole) and declared["type"]:
-            return Hole(name or key, value.origins, partial(evaluator.types.read, declared["type"]))
+            return Hole(name or key, [value], partial(evaluator.types.read, declared["type"]))
         if value is not None:
             return value
     return Hole(name or key)

@@ -39,6 +39,7 @@ PACKAGES = {
     **dict.fromkeys(("node-fetch", "cross-fetch", "isomorphic-fetch", "isomorphic-unfetch", "unfetch"), "fetch"),
 }
 _VERBS = ("get", "post", "put", "patch", "delete", "head", "options")
+_EVERYTHING = "params headers data"
 _INTERCEPTORS = ("request", "response")
 _UNKNOWN = Hole("what an interceptor adds")
 
@@ -159,7 +160,11 @@ def _changes(setup: Setup, value: Value) -> str:
         return ""
     if setup.kind != "request":
         return "data" if setup.kind == "transformRequest" else setup.kind
-    return value.code["body"].text if isinstance(value, Closure) else "params headers data"
+    if not isinstance(value, Closure):
+        return _EVERYTHING
+    body, names = value.code["body"], [(own["pattern"] or own).text for own in value.code.parameters()]
+    is_handed_on = any(argument.text in names for call in body.calls() for argument in call["arguments"].parts)
+    return f"{body.text} {_EVERYTHING * is_handed_on}"
 
 
 def _has(layers: list[Record], name: str) -> bool:
@@ -180,4 +185,9 @@ def _ky(client: Client, verb: Value, url: Value, options: Record) -> Sent:
         [layer.get("headers") for layer in layers] + added,
         Encoded(options.get("json"), is_json=True) if "json" in options.fields else options.get("body"),
     )
-    return Sent(request, Hole("a transformed response") if _has(layers, "parseJson") else Reply(request, "ky"))
+    # An `afterResponse` hook replaces the response only by returning a new one.
+    after = hooks.get("afterResponse")
+    is_replaced = isinstance(after, Hole) and ("new Response" in after.name or "=>" not in after.name)
+    return Sent(
+        request, Hole("a transformed response") if is_replaced or _has(layers, "parseJson") else Reply(request, "ky")
+    )

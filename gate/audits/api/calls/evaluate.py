@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 
 from gate.audits.api.calls import builtins, classes, clients, flow, operators, variables
 from gate.audits.api.calls.values import (
@@ -23,14 +23,14 @@ from gate.audits.api.calls.values import (
     each,
     joined,
     merged,
-    unknown,
 )
 from gate.project.types.definitions import Definition, Foreign, Module
+from gate.project.types.model import Type
 from gate.project.types.reader import Types
 from gate.syntax.types.code import CLASSES, FUNCTIONS, TRANSPARENT, Code
 
-_MAX_DEPTH = 90
-_MAX_STEPS = 200_000
+_MAX_DEPTH = 60
+_MAX_STEPS = 20_000
 _CONSTANTS = {"true": True, "false": False, "null": None, "undefined": None, "": None}
 
 
@@ -43,7 +43,7 @@ class Evaluator:
 
     def value(self, code: Code, frame: Frame) -> Value:
         if code not in frame.values:
-            self._steps += 1
+            self._steps = self._steps + 1 if self._depth else 0
             if self._depth > _MAX_DEPTH or self._steps > _MAX_STEPS:
                 return Hole(code.text)
             # Stands in while the value is computed, which ends any cycle.
@@ -60,7 +60,7 @@ class Evaluator:
         if kind in TRANSPARENT:
             inner = value(code.part(0))
             if kind == "as_expression" and isinstance(inner, Hole) and code.part(1):
-                return Hole(inner.name, inner.origins, partial(self.types.read, code.part(1), frame.bindings))
+                return Hole(inner.name, [inner], partial(self.type_in, code.part(1), frame))
             return inner
         if kind in FUNCTIONS or kind in CLASSES:
             return Closure(code, frame)
@@ -83,7 +83,9 @@ class Evaluator:
             case "object":
                 return self._object(code, frame)
             case "call_expression":
-                return self.result(self.invocation(code, frame))
+                result = self.result(self.invocation(code, frame))
+                is_swr = _is_swr(value(code["function"]))
+                return Record({"data": constant(result)}, Hole(code["function"].text)) if is_swr else result
             case "new_expression":
                 return builtins.construct(value(code["constructor"]), list(map(value, code["arguments"].parts)), code)
             case "ternary_expression":
@@ -96,9 +98,10 @@ class Evaluator:
                 return operators.unary(code, value(code["argument"]))
             case "switch_case" | "switch_default":
                 return operators.takes_case(code, value)
-            case "array":
-                return unknown(code.text, map(value, code.parts[:8]))
         return _CONSTANTS.get(kind, Hole(code.text))
+
+    def type_in(self, code: Code, frame: Frame) -> Type:
+        return self.types.read(code, frame.bindings())
 
     def _object(self, code: Code, frame: Frame) -> Record:
         record = Record()
@@ -153,7 +156,7 @@ class Evaluator:
             return self.member(target, key, code.text)
         if isinstance(target, Client):
             return Client(target.library, target.defaults, target.home, key)
-        return unknown(code.text, [target, key])
+        return Hole(code.text, [target, key])
 
     def invocation(self, call: Code, frame: Frame) -> Value:
         """A `Frame` for a function of the project, `Sent` for a request, and else what the call returns."""
@@ -166,7 +169,7 @@ class Evaluator:
     def callee(self, call: Code, frame: Frame) -> tuple[Value, list[Code]]:
         """What is called, and with what. `useSWR(key, fetcher)` counts as `fetcher(key)`."""
         callee, arguments = self.value(call["function"], frame), call["arguments"].parts
-        if isinstance(callee, Foreign) and callee.package in ("swr", "swr/immutable") and not callee.names:
+        if _is_swr(callee):
             return self.value(call["arguments"].part(1), frame), arguments[:1]
         return callee, arguments
 
@@ -177,12 +180,15 @@ class Evaluator:
         arguments = [self.value(argument, frame) for argument in written]
         if any(argument.kind == "spread_element" for argument in written):
             passed = [self.value(argument.part(0), frame) for argument in written if argument.kind == "spread_element"]
-            arguments[-1:] = [unknown("arguments", passed)] * 4
-        types = [self.types.read(argument, frame.bindings) for argument in call.type_arguments()]
-        if isinstance(callee, Closure):
-            bindings = self.types.bind(callee.code, types, callee.frame.bindings)
-            return Frame(callee.code, arguments, callee.frame, callee.this, bindings)
-        return clients.call(self, callee, arguments, types, call)
+            arguments[-1:] = [Hole("arguments", passed)] * 4
+
+        def types() -> list[Type]:
+            return [self.type_in(argument, frame) for argument in call.type_arguments()]
+
+        if isinstance(callee, Client):
+            return clients.call(self, callee, arguments, types(), call)
+        bindings = cache(lambda: self.types.bind(callee.code, types(), callee.frame.bindings()))
+        return Frame(callee.code, arguments, callee.frame, callee.this, bindings)
 
     def apply(self, function: Value, arguments: list[Value]) -> Value:
         if not isinstance(function, Closure):
@@ -194,7 +200,7 @@ class Evaluator:
             return invocation.result if isinstance(invocation, Sent) else invocation
         function = invocation.function
         if any(frame.function is function for frame in self._running):
-            return unknown("a recursive call", invocation.arguments)
+            return Hole("a recursive call", invocation.arguments)
         self._running.append(invocation)
         try:
             return self.returned(function, invocation)
@@ -225,3 +231,7 @@ class Evaluator:
 
     def may_run(self, code: Code, function: Code, frame: Frame) -> bool:
         return all(self.holds([guard], frame) is not False for guard in flow.guards(code, function))
+
+
+def _is_swr(callee: Value) -> bool:
+    return isinstance(callee, Foreign) and callee.package in ("swr", "swr/immutable") and not callee.names

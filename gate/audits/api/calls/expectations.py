@@ -1,5 +1,6 @@
 """Finds where the code gives a type to a response."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -24,14 +25,16 @@ def record_expectations(evaluator: Evaluator, scope: Code, frame: Frame) -> None
             continue
         part = found.pop()
         if isinstance(part, Body):
-            part.request.expectations.append(Expectation(part.path, awaited(read()), written))
+            part.request.expectations.append(
+                Expectation(part.path, awaited(read()), written, _tested(evaluator, scope, frame))
+            )
         elif inner := _response_argument(evaluator, written):
-            part.request.expectations.append(Expectation((), evaluator.types.read(inner, frame.bindings), inner))
+            part.request.expectations.append(Expectation((), evaluator.type_in(inner, frame), inner))
 
 
 def _claims(evaluator: Evaluator, scope: Code, frame: Frame) -> Iterator[_Claim]:
     def claim(code: Code, value: Value, annotation: Code) -> _Claim:
-        return code, value, partial(evaluator.types.read, annotation, frame.bindings), annotation
+        return code, value, partial(evaluator.type_in, annotation, frame), annotation
 
     for code in scope.search(r"\b(?:as|satisfies)\b", "as_expression", "satisfies_expression"):
         yield claim(code, evaluator.value(code, frame), code.part(1))
@@ -45,7 +48,7 @@ def _claims(evaluator: Evaluator, scope: Code, frame: Frame) -> Iterator[_Claim]
         function, first = call["function"].bare, call["arguments"].part(0)
         name, arguments = function["property"].text or function.text, call.type_arguments()
         if arguments and (name == "json" or name.startswith("useSWR")):
-            yield claim(call, evaluator.value(call, frame), arguments[0])
+            yield claim(call, evaluator.result(evaluator.invocation(call, frame)), arguments[0])
         elif name == "then" and first.kind in FUNCTIONS:
             for parameter in first.parameters()[:1]:
                 yield claim(call, evaluator.value(function["object"], frame), parameter["type"].part(0))
@@ -61,11 +64,18 @@ def _accepted(evaluator: Evaluator, schema: Code) -> Type:
 
 def _is_narrowed(evaluator: Evaluator, code: Code, scope: Code, frame: Frame) -> bool:
     """Under a test of the body itself, as in `if ("error" in body)`, a type is claimed only for some responses."""
-    for guard in flow.enclosing_guards(code, scope):
-        names = guard.test.search(r"[\w$]+", "identifier")
-        if any(isinstance(evaluator.value(name, frame), Body) for name in names):
-            return True
-    return False
+    return any(_reads_body(evaluator, guard.test, frame) for guard in flow.enclosing_guards(code, scope))
+
+
+def _tested(evaluator: Evaluator, scope: Code, frame: Frame) -> frozenset[str]:
+    tests = (statement["condition"] for statement in scope.search(r"\bif\b", "if_statement"))
+    return frozenset(
+        re.findall(r"[\w$]+", " ".join(test.text for test in tests if _reads_body(evaluator, test, frame)))
+    )
+
+
+def _reads_body(evaluator: Evaluator, test: Code, frame: Frame) -> bool:
+    return any(isinstance(evaluator.value(name, frame), Body) for name in test.search(r"[\w$]+", "identifier"))
 
 
 def _response_argument(evaluator: Evaluator, written: Code) -> Code | None:

@@ -16,6 +16,37 @@ from gate.syntax.types.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
 
 _MAX_WRAPPERS = 8
 _MAX_NESTING = 3
+# Most calls are of these, and what they are called on need not be worked out.
+_STANDARD_METHODS = frozenset(
+    [
+        "map",
+        "filter",
+        "forEach",
+        "reduce",
+        "some",
+        "every",
+        "flatMap",
+        "includes",
+        "push",
+        "slice",
+        "splice",
+        "split",
+        "join",
+        "sort",
+        "replace",
+        "startsWith",
+        "endsWith",
+        "has",
+        "then",
+        "catch",
+        "finally",
+        "toLocaleString",
+        "toFixed",
+        "log",
+        "error",
+        "warn",
+    ]
+)
 
 
 @dataclass
@@ -79,6 +110,8 @@ class Finder:
     def _requests(
         self, evaluator: Evaluator, code: Code, frame: Frame, through: tuple[Code, ...], is_final: bool
     ) -> Iterator[tuple[Request, tuple[Code, ...]]]:
+        if not code["arguments"].parts or code["function"]["property"].text in _STANDARD_METHODS:
+            return
         callee = evaluator.callee(code, frame)[0]
         inner_calls = self._passed_on(callee.code) if isinstance(callee, Closure) else []
         if not (inner_calls or isinstance(callee, Client)) or len(through) > _MAX_WRAPPERS:

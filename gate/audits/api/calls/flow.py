@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gate.syntax.types.code import FUNCTIONS, NOTHING, TRANSPARENT, Code
-from gate.syntax.types.names import Declared, uses_of
+from gate.syntax.types.names import Declared, declaration, uses_of
 
 _ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
 _ACCESSES = ("member_expression", "subscript_expression")
@@ -21,7 +21,7 @@ class Guard(NamedTuple):
 
 
 class Write(NamedTuple):
-    """`kind` is "=" or "+=" on the variable, "property", "entry" for `append` and `set`, or "escape" into a call."""
+    """`kind` is an operator such as "=", "property", "entry" for `append` and `set`, or "escape" to another name."""
 
     kind: str
     code: Code
@@ -87,8 +87,21 @@ def _write(use: Code) -> Write | None:
     if parent.kind == "call_expression" and path and path[-1].text in ("append", "set"):
         arguments = parent["arguments"]
         return Write("entry", parent, (*path[:-1], arguments.part(0)), arguments.part(1))
-    if parent.kind == "arguments" and parent.parent.parent.kind == "expression_statement":
-        # A call whose result is dropped is there for what it changes.
-        is_reader = parent.parent["function"].text.startswith(_READERS)
-        return None if is_reader else Write("escape", parent.parent, tuple(path))
+    if parent.kind == "arguments" and not parent.parent["function"].text.startswith(_READERS):
+        return Write("escape", parent.parent, tuple(path), target)
+    if parent.kind == "variable_declarator" and target is parent["value"] and parent["name"].kind == "identifier":
+        return Write("escape", parent, tuple(path), target)
     return None
+
+
+def is_changed(holder: Code) -> bool:
+    """Whether the variable that a declarator or a parameter declares has its properties written to."""
+    name = (holder["name"] or holder["pattern"] or holder).text
+    declared = declaration(holder, name, "value")
+    writes = writes_to(declared) if declared else []
+    return any(write.kind in ("property", "entry") or is_for_effect(write) for write in writes)
+
+
+def is_for_effect(write: Write) -> bool:
+    """A call whose result is dropped is there for what it changes."""
+    return write.code.kind == "call_expression" and write.code.parent.kind == "expression_statement"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from gate.audits.api.calls.values import (
     Body,
     Choice,
+    Client,
     Encoded,
     Hole,
     Record,
@@ -17,7 +18,6 @@ from gate.audits.api.calls.values import (
     constant,
     each,
     joined,
-    unknown,
 )
 from gate.project.types.definitions import Foreign
 from gate.syntax.types.code import Code
@@ -41,6 +41,9 @@ def binary(code: Code, left: Value, right: Callable[[], Value]) -> Value:
 def _fallback(left: Value, right: Callable[[], Value], symbol: str, code: Code) -> Value:
     if isinstance(left, Body):
         return Hole(code.text)
+    if isinstance(left, Hole) and isinstance(right(), Client):
+        # `options.fetch ?? fetch`
+        return right()
     if isinstance(left, Hole) and (right() is True or isinstance(right(), Choice)):
         return choose(left.name, left, right())
     return right() if left is None or (symbol == "||" and not left) else left
@@ -61,7 +64,7 @@ def _compare(symbol: str, left: Value, right: Value, code: Code) -> Value:
         and code["right"].text != "Object"
     ):
         return False
-    return unknown(code.text, [left, right])
+    return Hole(code.text, [left, right])
 
 
 def _equal(left: Value, right: Value) -> bool | None:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-from gate.audits.api.calls.values import Choice, Encoded, Hole, Request, Text, Value, as_record, unknown
+from gate.audits.api.calls.values import Body, Choice, Encoded, Hole, Request, Text, Value, as_record
 from gate.project.types import model
+from gate.project.types.definitions import Foreign
 from gate.syntax.types.code import Code
 
 # In the text of a URL, the characters from this one on stand for its holes.
@@ -82,7 +83,7 @@ def addresses(request: Request) -> list[Address] | Unread:
     tests = {test for assumed, _ in variants for test in assumed}
     # Two conditions may depend on each other, so that some of their combinations never happen.
     if len(places) > 1 and not any(_decides(test, variants) for test in tests):
-        return Unread("its URL depends on several conditions", unknown("", [request.url, request.method]).origins)
+        return Unread("its URL depends on several conditions", Hole("", [request.url, request.method]).origins)
     return list(places.values()) or Unread("it has no URL")
 
 
@@ -130,7 +131,7 @@ def _address(methods: list[Value], parts: list[Value], query: list[Value]) -> Ad
             text += re.sub(HOLE, "?", part) if isinstance(part, str) else f"{part:.15g}"
         else:
             text += chr(_FIRST_HOLE + len(holes))
-            holes.append(part if isinstance(part, Hole) else unknown(getattr(part, "name", "value"), [part]))
+            holes.append(part if isinstance(part, Hole) else Hole(_name_of(part), [part]))
     server = found[0] if (found := _SERVER.match(text)) else ""
     if re.match(r"(?:data|blob):", text):
         server = text
@@ -143,11 +144,16 @@ def _address(methods: list[Value], parts: list[Value], query: list[Value]) -> Ad
         address.origin = re.sub(HOLE, "0", server)
     unread = [address.hole(mark) for mark in _unplaced(address, server)]
     if unread:
-        return Unread(f"its URL depends on `{unread[-1].name}`", unknown("", unread).origins)
-    if method is None and (origins := unknown("", methods).origins):
+        return Unread(f"its URL depends on `{' '.join(unread[-1].name.split())[:80]}`", Hole("", unread).origins)
+    if method is None and (origins := Hole("", methods).origins):
         return Unread("its method is not known", origins)
     _read_query(address, query)
     return address
+
+
+def _name_of(value: Value) -> str:
+    names = value.path if isinstance(value, Body) else value.names if isinstance(value, Foreign) else ()
+    return ".".join(names) or "value"
 
 
 def _unplaced(address: Address, server: str) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Type
-from gate.project.types.reader import UNBOUND, Bindings
+from gate.project.types.reader import Bindings
 from gate.syntax.types.code import NOTHING, Code
 
 Value = Any
@@ -21,12 +21,23 @@ class Hole:
     """Decided at run time."""
 
     name: str
-    # The functions whose arguments it comes from.
-    origins: frozenset[Code] = frozenset()
+    # What it is computed from: values, and the functions whose argument it is.
+    sources: Iterable[Value] = ()
     type: Callable[[], Type] = field(default=model.fixed(model.UNKNOWN))
 
+    @property
+    def origins(self) -> frozenset[Code]:
+        """The functions whose arguments it comes from."""
+        found, waiting = set[Value](), [self]
+        while waiting:
+            value = waiting.pop()
+            if value not in found:
+                found.add(value)
+                waiting += _sources(value)
+        return frozenset(value for value in found if isinstance(value, Code))
+
     def member(self, key: str, name: str = "") -> Hole:
-        return Hole(name or f"{self.name}.{key}", self.origins, lambda: model.field_type(self.type(), key))
+        return Hole(name or f"{self.name}.{key}", [self], lambda: model.field_type(self.type(), key))
 
 
 @dataclass(eq=False)
@@ -73,7 +84,8 @@ class Frame:
     arguments: list[Value] = field(default_factory=list)
     parent: Frame | None = None
     this: Instance | None = None
-    bindings: Bindings = field(default_factory=lambda: UNBOUND)
+    # Reading types is slow, and most calls never need theirs.
+    bindings: Callable[[], Bindings] = field(default=dict)
     values: dict[object, Value] = field(default_factory=dict)
 
     def outwards(self) -> Iterator[Frame]:
@@ -119,6 +131,8 @@ class Expectation(NamedTuple):
     path: tuple[str, ...]
     type: Type
     code: Code
+    # The words of the conditions that test the body, and so may rule out some of its forms.
+    tested: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False)
@@ -164,7 +178,7 @@ def choose(test: str, yes: Value, no: Value) -> Value:
     if yes is no or (type(yes) is type(no) and yes == no):
         return yes
     choice = Choice(test, yes, no)
-    return choice if len(list(options(choice))) <= _MAX_OPTIONS else unknown(test, [choice])
+    return choice if len(list(options(choice))) <= _MAX_OPTIONS else Hole(test, [choice])
 
 
 def assuming(value: Value, test: str, answer: bool) -> Value:
@@ -207,7 +221,8 @@ def branch(test: Value, yes: Callable[[], Value], no: Callable[[], Value]) -> Va
     if not isinstance(answer, Choice):
         return yes() if answer else no()
     results = {True: yes(), False: no()}
-    return each(answer, results.__getitem__)
+    # Too many conditions make a hole.
+    return each(answer, lambda own: results[own] if own in results else Hole(own.name, results.values()))
 
 
 def joined(values: Iterable[Value]) -> Value:
@@ -222,21 +237,17 @@ def joined(values: Iterable[Value]) -> Value:
     return "".join(parts) if all(isinstance(part, str) for part in parts) else Text(parts)
 
 
-def unknown(name: str, sources: Iterable[Value] = ()) -> Hole:
-    """Something computed from these values."""
-    origins: set[Code] = set()
-    waiting = list(sources)
-    while waiting:
-        match waiting.pop():
-            case Hole() as hole:
-                origins |= hole.origins
-            case Text(parts):
-                waiting += parts
-            case Choice(_, yes, no):
-                waiting += [yes, no]
-            case Record(_, others):
-                waiting.append(others)
-    return Hole(name, frozenset(origins))
+def _sources(value: Value) -> list[Value]:
+    match value:
+        case Hole(_, sources):
+            return list(sources)
+        case Text(parts):
+            return parts
+        case Choice(_, yes, no):
+            return [yes, no]
+        case Record(_, others):
+            return [others]
+    return []
 
 
 def as_record(value: Value) -> Record:
@@ -254,7 +265,7 @@ def as_record(value: Value) -> Record:
             return lambda: choose(value.test, yes.get(key), no.get(key))
 
         return Record({key: either(key) for key in yes.fields | no.fields}, yes.others or no.others)
-    hole = value if isinstance(value, Hole) else unknown("a value", [value])
+    hole = value if isinstance(value, Hole) else Hole("a value", [value])
     shape = model.as_shape(hole.type())
     fields = {key: constant(hole.member(key)) for key in shape.fields}
     # `{}` is the type of any object.

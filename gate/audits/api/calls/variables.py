@@ -10,6 +10,8 @@ from gate.audits.api.calls import flow
 from gate.audits.api.calls.values import (
     Body,
     Choice,
+    Client,
+    Closure,
     Encoded,
     Frame,
     Hole,
@@ -24,7 +26,6 @@ from gate.audits.api.calls.values import (
     each,
     joined,
     merged,
-    unknown,
 )
 from gate.project.types.constants import enum_values
 from gate.project.types.definitions import Foreign
@@ -63,8 +64,10 @@ def value_of(evaluator: Evaluator, declared: Declared, use: Code | None, frame: 
         is_repeated = flow.is_repeated(write, declared)
         if use and (write.code.holds(use) or not (runs_later or is_repeated or write.code.end <= use.start)):
             continue
+        if write.kind == "escape" and not _may_change(evaluator, write, value, frame):
+            continue
         if is_repeated and write.kind not in ("property", "entry", "escape"):
-            value = _appended(evaluator, value, write, frame) or unknown(declared.name, [value])
+            value = _appended(evaluator, value, write, frame) or Hole(declared.name, [value])
             continue
         guards = [guard for guard in flow.enclosing_guards(write.code, declared.scope) if guard not in shared]
         if not any(flow.Guard(test, not answer) in shared for test, answer in guards):
@@ -87,28 +90,28 @@ def _initial(evaluator: Evaluator, declared: Declared, frame: Frame) -> Value:
             else evaluator.value(code["value"], frame)
         )
         if code["type"] and isinstance(value, Hole):
-            value = Hole(value.name, value.origins, partial(evaluator.types.read, code["type"], frame.bindings))
+            value = Hole(value.name, [value], partial(evaluator.type_in, code["type"], frame))
     else:
         value = Hole(declared.name) if code is declared.scope else evaluator.value(code, frame)
     for step in declared.steps:
         value = _destructured(evaluator, value, step, frame)
     if isinstance(value, Hole) and (declared.steps or not value.name.replace(".", "").isidentifier()):
-        return Hole(declared.name, value.origins, value.type)
+        return Hole(declared.name, [value], value.type)
     return value
 
 
 def argument(evaluator: Evaluator, parameter: Code, function: Code, frame: Frame) -> Value:
     index, pattern = function.parameters().index(parameter), parameter["pattern"] or parameter
-    declared_type = partial(evaluator.types.read, parameter["type"], frame.bindings)
+    declared_type = partial(evaluator.type_in, parameter["type"], frame)
     callee = function.parent.parent["function"]
     if frame.function is function:
         if pattern.kind == "rest_pattern":
-            return unknown(pattern.text, frame.arguments[index:])
+            return Hole(pattern.text, frame.arguments[index:])
         given = frame.arguments[index] if index < len(frame.arguments) else None
         return _or_default(evaluator, given, parameter["value"], frame)
     if index == 0 and callee["property"].text == "then" and function is function.parent.part(0):
         return evaluator.value(callee["object"], frame)
-    return Hole(pattern.text, frozenset({function}), declared_type)
+    return Hole(pattern.text, [function], declared_type)
 
 
 def _or_default(evaluator: Evaluator, value: Value, default: Code, frame: Frame) -> Value:
@@ -122,6 +125,19 @@ def _destructured(evaluator: Evaluator, value: Value, step: Step, frame: Frame) 
         return _or_default(evaluator, evaluator.member(value, step.key), step.default, frame)
     whole = as_record(value)
     return Record({key: own for key, own in whole.fields.items() if key not in step.without}, whole.others)
+
+
+def _may_change(evaluator: Evaluator, escape: flow.Write, value: Value, frame: Frame) -> bool:
+    """Whether an object may be changed under the other name that it is given."""
+    if isinstance(value, Hole | str) or type(value) is Text:
+        return False
+    if escape.code.kind == "variable_declarator":
+        return flow.is_changed(escape.code)
+    callee = evaluator.value(escape.code["function"], frame)
+    if isinstance(callee, Closure):
+        index = escape.code["arguments"].parts.index(escape.value)
+        return any(map(flow.is_changed, callee.code.parameters()[index : index + 1]))
+    return flow.is_for_effect(escape) and not isinstance(callee, Client) and not isinstance(value, Body | Reply)
 
 
 def _appended(evaluator: Evaluator, value: Value, write: flow.Write, frame: Frame) -> Value:
@@ -138,7 +154,7 @@ def _written(evaluator: Evaluator, value: Value, write: flow.Write, frame: Frame
     if write.kind == "+=":
         return joined([value, new()])
     if write.kind not in ("property", "entry", "escape"):
-        return unknown(write.code.text, [value, new()])
+        return Hole(write.code.text, [value, new()])
     keys = [key.text if key.kind.endswith("property_identifier") else evaluator.value(key, frame) for key in write.path]
     return each(value, lambda own: _changed(own, keys, None if write.kind == "escape" else new))
 
@@ -151,9 +167,9 @@ def _changed(value: Value, keys: list[Value], new: Callable[[], Value] | None) -
         if keys[:1] == ["searchParams"]:
             return Url([*value.parts, "?", Encoded(_changed(Record(), keys[1:], new))])
         keeps_path = new is None or keys == ["search"]
-        return Url([*value.parts, "?", Hole("query")]) if keeps_path else unknown("the URL", [value])
+        return Url([*value.parts, "?", Hole("query")]) if keeps_path else Hole("the URL", [value])
     if isinstance(value, Body | Reply):
-        return value if new is None else Hole("a changed response")
+        return Hole("a changed response")
     if not isinstance(value, Record | Hole) or (isinstance(value, Hole) and as_record(value).others):
         return value
     if not keys or not isinstance(keys[0], str):

@@ -1,0 +1,38 @@
+from gate.tools.context import Context
+from gate.tools.registry import ToolError, tool
+
+
+@tool(seconds=120)
+def document_component(context: Context, component_path: str, name: str | None = None) -> str:
+    """Describe the React components that a file exports, as Markdown. It writes no file.
+
+    For each: its description, its props with their types, defaults and comments, the element that it renders, and how
+    the codebase uses it, with the commonest patterns first. Call it before you use or change a component.
+
+    Args:
+        component_path: A file or folder, from the repository's root.
+        name: Only the component with this name.
+    """
+    from gate.docs.pages import describe
+    from gate.docs.templates import built_in
+    from gate.project.project import Project
+
+    def is_withheld(path: str) -> bool:
+        try:
+            context.text(path)
+        except ToolError:
+            return True
+        return False
+
+    paths = context.files_under(component_path)
+    hidden = {
+        path: None for path in context.snapshot.files if path.endswith(("js", "jsx", "ts", "tsx")) and is_withheld(path)
+    }
+    project = Project(context.snapshot.with_overlay(hidden), context.config, context.workspace.cache)
+    pages, unread = describe(project, [path for path in paths if path not in hidden], named={component_path})
+    chosen = [page for page in pages if name in (None, page.name)]
+    if not chosen:
+        known = f" It exports {', '.join(page.name for page in pages[:40])}." if pages else ""
+        reasons = "".join(f" {file.path}: {file.reason}." for file in unread[:5])
+        raise ToolError(f"{component_path} exports no component{f' named {name}' if name else ''}.{known}{reasons}")
+    return "\n".join(map(built_in("markdown").render, chosen))

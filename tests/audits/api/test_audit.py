@@ -1,0 +1,43 @@
+from gate.audits.api.audit import audit_api, checked_requests, earlier_side, may_matter
+from gate.core.cache import Cache
+from tests.support.openapi import SETTINGS, SHOP, project_of
+
+FILES = {
+    "openapi.yaml": SHOP,
+    "a.ts": 'import { path } from "./paths"; fetch(path)',
+    "paths/index.ts": 'export const path = "/api/pets"',
+    "other.ts": "export const a = 1",
+}
+
+
+def test_only_changes_that_a_request_depends_on_matter():
+    project = project_of(FILES, SETTINGS)
+    paths = ("README.md", "other.ts", "a.ts", "paths/index.ts", "paths.ts", "openapi.yaml")
+    assert [may_matter(project, {path}) for path in paths] == [False, False, True, True, True, True]
+    assert checked_requests(project) == {"a.ts": 1}
+
+
+def test_the_cache_never_changes_a_result(tmp_path):
+    cache = Cache(tmp_path / "cache.db")
+    edits = [
+        ({}, []),
+        ({"paths/index.ts": 'export const path = "/api/old"'}, ["api-deprecated"]),
+        ({"paths.ts": 'export const path = "/api/pots"'}, ["api-unknown-path"]),
+        ({"openapi.yaml": SHOP.replace("  /pets:", "  /pots:")}, ["api-unknown-path"]),
+        ({"a.ts": 'import a from "axios"; a.get("/api/search")'}, ["api-missing-parameter"]),
+        (
+            {
+                "a.ts": 'import a from "axios"; a.get("/api/search")',
+                "b.ts": 'import a from "axios"; a.defaults.params = b',
+            },
+            [],
+        ),
+    ]
+    for edit, rules in edits * 2:
+        assert [finding.rule for finding in audit_api(project_of(FILES | edit, SETTINGS, cache))[0]] == rules
+
+
+def test_old_calls_are_judged_against_a_spec_that_is_newly_mended():
+    broken = {"openapi.yaml": "paths: [", "a.ts": 'fetch("/api/pots")'}
+    before = earlier_side(project_of(broken, SETTINGS), project_of(FILES, SETTINGS))
+    assert [finding.rule for finding in audit_api(before)[0]] == ["api-unknown-path"]

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from tests.support.openapi import SETTINGS, SHOP
+
+CLIENT = 'import axios from "axios"\nexport const api = axios.create({ baseURL: "/api" })\n'
+PETS = (
+    ""
+    'import { api } from "./client"\nimport type { Pet } from "./types"\n'
+    'export const pet = () => api.get<Pet>("/pets/1")\n'
+)
+FILES = {"src/client.ts": CLIENT, "src/pets.ts": PETS, "src/types.ts": "export type Pet = { name: string }\n"}
+BROKEN = SHOP.replace("name: {type: string}", "name: {type: number}")
+
+
+def blocked(repo, files):
+    repo.stage(files)
+    return repo.findings("--only", "api", "--no-agent")
+
+
+@pytest.fixture
+def shop(repo):
+    repo.commit(FILES | {"openapi.yaml": SHOP, "gate.toml": SETTINGS})
+    return repo
+
+
+def test_the_command_shows_both_places(repo):
+    repo.write(FILES | {"api/openapi.yaml": SHOP})
+    assert repo.gate("api", "--spec", "openapi.yaml", cwd="api").returncode == 0
+    repo.write({"api/openapi.yaml": BROKEN})
+    done = repo.gate("api", "--spec", "api/openapi.yaml")
+    assert done.returncode == 1
+    assert all(place in done.stdout for place in ("src/pets.ts:3:26", "src/types.ts:1", "api/openapi.yaml:54"))
+
+
+def test_the_spec_may_be_outside_the_repository(repo, tmp_path):
+    repo.write(FILES)
+    (tmp_path / "whole.yaml").write_text(BROKEN)
+    (tmp_path / "top.yaml").write_text("openapi: 3.0.0\nservers: [{url: /api}]\npaths: {$ref: 'whole.yaml#/paths'}")
+    report = json.loads(repo.gate("api", "--spec", "../top.yaml", "--format", "json").stdout)
+    assert [finding["rule"] for finding in report["findings"]] == ["api-response-type"]
+
+
+@pytest.mark.parametrize(("arguments", "cause"), [((), "--spec"), (("--spec", "no.yaml"), "No such file")])
+def test_without_a_spec_it_cannot_run(repo, arguments, cause):
+    done = repo.gate("api", *arguments)
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_a_commit_is_blocked_for_the_untouched_calls_that_it_breaks(shop):
+    at_call = ["src/pets.ts:3 api-response-type"]
+    assert blocked(shop, {"openapi.yaml": BROKEN}) == at_call
+    assert blocked(shop, {"openapi.yaml": SHOP, "src/types.ts": "export type Pet = { name: number }"}) == at_call
+    assert blocked(shop, FILES | {"src/client.ts": CLIENT.replace("/api", "/api/v2")}) == [
+        "src/pets.ts:3 api-unknown-path"
+    ]
+    assert blocked(shop, FILES | {"src/other.ts": "export const a = 1"}) == []
+
+
+def test_an_old_finding_stays_old_when_its_call_is_rewritten(shop):
+    shop.commit({"openapi.yaml": BROKEN})
+    assert blocked(shop, {"src/pets.ts": "\n" + PETS.replace('"/pets/1")', '"/pets/1", { timeout: 5 })')}) == []
+    assert blocked(shop, {"src/pets.ts": PETS + 'api.get<Pet[]>("/pets")'}) == ["src/pets.ts:4 api-response-type"]
+    assert blocked(shop, {"src/pets.ts": PETS + '// gate-ignore api-unknown-path: soon\napi.get("/pots")'}) == []
+
+
+def test_adding_the_spec_blocks_nothing(repo):
+    repo.commit(FILES)
+    assert blocked(repo, {"openapi.yaml": BROKEN, "gate.toml": SETTINGS}) == []
+
+
+def test_a_commit_with_no_spec_loads_none_of_this(repo):
+    repo.stage(FILES)
+    loaded = repo.gate("run", env={"PYTHONVERBOSE": "1"}).stderr
+    assert "import 'gate.engine.run'" in loaded
+    assert not [name for name in ("syntax.types", "project.types", "api.audit", "gate.docs") if f"{name}'" in loaded]
