@@ -38,29 +38,31 @@ class Blame:
         related: set[str] = set()
         for sighting in sightings:
             key = sighting.rule.id, sighting.sites[0][1], sighting.hit.detail
-            inner = self._same_in_callee(sighting)
-            if inner is not None and not self._is_mended_by_a_caller(inner):
+            inner = self._owner_inside(sighting)
+            if inner is not None:
                 if inner.hit.needs_context:
                     related.add(inner.sites[0][0])
             elif key not in own and not self._is_mended_by_a_caller(sighting):
                 own[key] = sighting
         return list(own.values()), related
 
-    def _same_in_callee(self, sighting: Sighting) -> Sighting | None:
-        """The same defect in the called component rendered alone."""
-        callee = sighting.callee
-        if callee is None:
-            return None
+    def _owner_inside(self, sighting: Sighting) -> Sighting | None:
+        """The same defect in a component on its trail that has it all by itself."""
+        for depth, callee in reversed(list(enumerate(sighting.callees, 1))):
+            inner = self._alone(callee).get((sighting.rule, sighting.sites[depth:], sighting.hit.detail))
+            if inner is not None and not self._is_mended_by_a_caller(inner):
+                return inner
+        return None
 
-        def judge_alone() -> dict[object, Sighting]:
-            found = sightings_in(render_component(self.project, *callee), self.rules)
+    def _alone(self, component: Component) -> dict[object, Sighting]:
+        def judge() -> dict[object, Sighting]:
+            found = sightings_in(render_component(self.project, *component), self.rules)
             for each in found:
                 # It would keep the whole tree in memory.
                 each.hit.exact_fix = None
             return {(each.rule, each.sites, each.hit.detail): each for each in found}
 
-        alone = self.project.remember((self.rules, callee), judge_alone)
-        return alone.get((sighting.rule, sighting.sites[1:], sighting.hit.detail))
+        return self.project.remember((self.rules, component), judge)
 
     def _is_mended_by_a_caller(self, sighting: Sighting) -> bool:
         """If so, the callers that do not mend it are the ones at fault."""

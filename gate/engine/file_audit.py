@@ -16,6 +16,7 @@ from gate.engine.sightings import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.suppress import Suppressions
 from gate.project.image_renderers import renders_images
 from gate.project.project import Project
+from gate.project.renderers import is_other_renderer
 from gate.project.selection import is_machine_written
 from gate.project.source_file import SourceFile
 from gate.project.tree import Element
@@ -36,8 +37,9 @@ class FileAudit(Struct, omit_defaults=True):
 
 
 class Auditor:
-    def __init__(self, project: Project, rules: list[Rule]) -> None:
+    def __init__(self, project: Project, rules: list[Rule], with_advice: bool = True) -> None:
         self.project = project
+        self._with_advice = with_advice
         config = project.config
         overridden = {name for override in config.overrides for name in override.rules}
         self.rules = [r for r in rules if r.id in overridden or config.rules.get(r.id, r.severity) != "off"]
@@ -89,7 +91,7 @@ class Auditor:
             sightings, related = self._blame.sightings_of_file(file.path)
             audit.related = sorted(related - {file.path})
             for sighting in sightings:
-                if sighting.rule.audit != "a11y" or not renders_images(file):
+                if sighting.rule.audit != "a11y" or not _is_exempt(file, sighting.rule):
                     yield sighting.rule, self._element_finding(file, sighting)
         for subject_type, rules in self._by_subject.items():
             for subject in subject_type.find(file):
@@ -98,6 +100,8 @@ class Auditor:
 
     def _element_finding(self, file: SourceFile, sighting: Sighting) -> Finding:
         jsx, hit = file.facts.elements[sighting.sites[0][1]], sighting.hit
+        if hit.exact_fix is not None and self._with_advice:
+            hit.fix = hit.exact_fix()
         finding = _finding(file, sighting.rule, hit)
         is_host = jsx.tag is None
         finding.message = f"<{jsx.name}> " + (re.sub(r"^renders ", "is ", hit.message) if is_host else hit.message)
@@ -106,6 +110,11 @@ class Auditor:
         code = file.text[jsx.start : min(jsx.close, jsx.start + 20 * _MAX_CONTENT)]
         finding.content = f"{hit.detail}\0{without_layout(code)[:_MAX_CONTENT]}"
         return finding
+
+
+def _is_exempt(file: SourceFile, rule: Rule) -> bool:
+    """A picture has no accessibility tree. An email has one, but not the app's theme."""
+    return is_other_renderer(file) if rule.follows_theme else renders_images(file)
 
 
 def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
@@ -121,7 +130,7 @@ def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
         end_line=end_line,
         end_column=end_column,
         message=hit.message,
-        fix=hit.exact_fix() if hit.exact_fix else hit.fix,
+        fix=hit.fix,
         source_line=line_at(text, start)[:_MAX_SOURCE_LINE],
         content=without_layout(hit.detail or text[start:end])[:_MAX_CONTENT],
         notes=hit.notes,

@@ -15,6 +15,7 @@ from gate.engine.workspace import Workspace
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS
 from gate.project.source_file import SourceFile
+from gate.project.tokens.themes import check_named_files
 from gate.vcs.change import Change
 
 
@@ -27,6 +28,7 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
     result = Result(subject=change.description, is_full_audit=not parents)
 
     if on_source := [rule for rule in rules.values() if rule.audit in only and rule.check is not None]:
+        check_named_files(after)
         if parents:
             audit_change(parents, after, on_source, result)
         else:
@@ -40,7 +42,7 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
 
 
 def _audit_api(change: Change, parents: list[Project], after: Project, rules: dict[str, Rule], result: Result) -> None:
-    from gate.audits.api.audit import audit_api, may_matter
+    from gate.audits.api.audit import audit_api, checked_requests, earlier_side, may_matter
     from gate.engine.compare import Comparison
 
     changed = parents[0].snapshot.changed_paths(after.snapshot) if parents else set(change.paths)
@@ -51,17 +53,19 @@ def _audit_api(change: Change, parents: list[Project], after: Project, rules: di
         found = [finding for finding in found if finding.path in changed]
     new = kept = _apply_settings(found, after, rules, result)
     for before in parents:
-        # A spec that is new has no earlier side, so the calls are judged against it as they were.
-        spec = after.config.api.spec or ""
-        if spec not in before.snapshot.files:
-            before = Project(before.snapshot.with_overlay({spec: after.snapshot.read(spec)}), after.config, after.cache)
+        before = earlier_side(before, after)
         old = _apply_settings(audit_api(before)[0], before, rules, Result())
         unmatched, fixed = Comparison(before, after, old, kept).run()
         new = [finding for finding in new if any(finding is other for other in unmatched)]
         result.fixed += fixed
     result.findings += new
     result.existing += len(kept) - len(new)
-    result.unchecked += [file for file in unchecked if change.mode == "all" or file.path in changed]
+    is_whole = change.mode == "all" or after.config.api.spec in changed
+    result.unchecked += [file for file in unchecked if is_whole or file.path in changed]
+    counts = [count for path, count in checked_requests(after).items() if is_whole or path in changed]
+    if not result.files:
+        result.files = len(counts)
+        result.notices.append(f"Requests checked against {after.config.api.spec}: {sum(counts)}.")
 
 
 def _audit_bundle(change: Change, after: Project, rules: dict[str, Rule], result: Result) -> None:

@@ -25,8 +25,8 @@ class Sighting(Struct):
     rule: Rule
     hit: Hit
     sites: tuple[Site, ...]
-    # The component that is called at the first site, and the one that the site is written in.
-    callee: Component | None
+    # The components that are called at the sites, and the one that the first site is written in.
+    callees: list[Component]
     caller: Component | None
     # The offset of each step's place is turned into a line only if the sighting is reported.
     steps: list[tuple[str, str, int]]
@@ -71,7 +71,7 @@ def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
         for element in elements
         for rule in rules.applying_to(element)
         for hit in run_rule(rule, element, tree.path)
-        if element.trail[0].frame.path == tree.path
+        if (hit.at if isinstance(hit.at, Element) else element).trail[0].frame.path == tree.path
     ]
     failing = {(rule.id, id(element)) for rule, _, element in found}
     by_first_site: dict[int, list[Element]] = {}
@@ -79,7 +79,7 @@ def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
         if element.place.assumed:
             by_first_site.setdefault(element.start, []).append(element)
     return [
-        _sighting(tree, rule, hit, element)
+        _sighting(tree, rule, hit, hit.at if isinstance(hit.at, Element) else element)
         for rule, hit, element in found
         if all((rule.id, id(other)) in failing for other in _rivals(element, by_first_site.get(element.start, [])))
     ]
@@ -96,7 +96,6 @@ def _rivals(element: Element, same_site: list[Element]) -> Iterator[Element]:
 
 
 def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sighting:
-    call = element.calls[0].closure if element.calls else None
     steps = [(f"renders <{created.jsx.name}>", created.frame.path, created.jsx.start) for created in element.trail[1:]]
     if element.created.jsx.name == element.tag:
         steps[-1:] = [(f"becomes <{element.tag}>", *step[1:]) for step in steps[-1:]]
@@ -109,7 +108,7 @@ def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sightin
         rule=rule,
         hit=hit,
         sites=element.sites,
-        callee=(call.frame.path, call.index) if call else None,
+        callees=[(call.closure.frame.path, call.closure.index) for call in element.calls],
         caller=None if tree.component is None else (tree.path, tree.component),
         steps=steps,
         is_at_top=element.parent is None,

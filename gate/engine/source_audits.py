@@ -14,7 +14,7 @@ from gate.engine.stored_audits import audit_whole_tree
 from gate.engine.workers import audit_files
 from gate.project.project import Project
 from gate.project.selection import is_audited
-from gate.project.tokens.themes import theme_dependents
+from gate.project.tokens.themes import theme_dependents, theme_notices
 from gate.project.tree import Element
 from gate.vcs.change import Change
 
@@ -32,6 +32,7 @@ def audit_everything(project: Project, change: Change, rules: list[Rule], result
             more = f" and {len(left_out) - 1} more" if len(left_out) > 1 else ""
             result.notices.append(f"Left out as a test, a story, generated or excluded: {left_out[0]}{more}.")
     result.findings += _record(audits, audits, result)
+    result.notices += theme_notices(project, list(audits))
 
 
 def audit_change(parents: list[Project], after: Project, rules: list[Rule], result: Result) -> None:
@@ -43,6 +44,7 @@ def audit_change(parents: list[Project], after: Project, rules: list[Rule], resu
     in_all = set.intersection(*({id(finding) for finding in findings} for findings in introduced))
     new = [finding for finding in everything if id(finding) in in_all]
     result.findings += new
+    result.notices += theme_notices(after, [path for path in audits if path in touched])
     result.existing += len(everything) - len(new)
     result.fixed += min(fixed)
 
@@ -61,7 +63,7 @@ def _against(before: Project, auditor: Auditor, audits: dict[str, FileAudit]) ->
 
     # An untouched file with nothing wrong now has nothing to compare.
     compared = _audited(before, changed | {path for path in scope if audits[path].findings})
-    earlier = audit_files(Auditor(before, auditor.rules), compared)
+    earlier = audit_files(Auditor(before, auditor.rules, with_advice=False), compared)
     old = [finding for audit in earlier.values() for finding in audit.findings]
     now = [finding for path in scope for finding in audits[path].findings]
     if not now:

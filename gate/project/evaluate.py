@@ -49,7 +49,6 @@ class Evaluator:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.frames = 0
-        self.depth = 0
         self._modules: dict[str, Frame] = {}
 
     def module(self, path: str) -> Frame:
@@ -99,6 +98,7 @@ class Frame:
 
     __slots__ = (
         "arguments",
+        "caller",
         "context",
         "evaluator",
         "facts",
@@ -126,6 +126,7 @@ class Frame:
         # The component that is rendering, and the React context that it sees.
         self.owner: Instance | None = None
         self.context = _NO_CONTEXT
+        self.caller: Frame | None = None
         self.serial = evaluator.frames = evaluator.frames + 1
 
     def evaluate(self, expression: ir.Expr) -> Value:
@@ -195,17 +196,24 @@ class Frame:
 
     def _call_closure(self, closure: Closure, arguments: list[Value], offset: int) -> Value:
         evaluator, home = self.evaluator, closure.frame
-        if evaluator.frames > MAX_CALLS or evaluator.depth > MAX_CALL_DEPTH or closure.function.is_class:
+        if evaluator.frames > MAX_CALLS or closure.function.is_class or self._is_inside(closure):
             return self.unknown(offset)
         frame = Frame(evaluator, home.path, home.facts, closure.index, home, arguments)
         # A render prop belongs to the component that wrote it; a top-level helper, to the one that calls it.
         source = self if home.function == ir.MODULE else home
-        frame.owner, frame.context = source.owner, source.context
-        evaluator.depth += 1
-        try:
-            return frame.evaluate(closure.function.body)
-        finally:
-            evaluator.depth -= 1
+        frame.owner, frame.context, frame.caller = source.owner, source.context, self
+        return frame.evaluate(closure.function.body)
+
+    def _is_inside(self, closure: Closure) -> bool:
+        """Calling it would be recursion, or too deep."""
+        frame: Frame | None = self
+        for _ in range(MAX_CALL_DEPTH):
+            if frame is None:
+                return False
+            if frame.function == closure.index and frame.path == closure.frame.path:
+                return True
+            frame = frame.caller
+        return True
 
     def _argument(self, node: ir.Argument) -> Value:
         if self.arguments is None:

@@ -23,7 +23,7 @@ def labels_of(control: Element) -> Iterator[Element | None]:
         if ancestor.tag == "label":
             yield ancestor
         elif ancestor.part is not None and ancestor.part.mark == "field":
-            yield from _marked(ancestor.tree.inside(ancestor), "label")
+            yield from _marked(ancestor.descendants(), "label")
         elif not ancestor.tag and may_be_wrapped and _may_be_label(ancestor, control):
             yield None
         may_be_wrapped = may_be_wrapped and ancestor.tag not in _OUTSIDE_LABELS

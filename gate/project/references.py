@@ -76,27 +76,33 @@ def elements_with(element: Element, attribute: str, value: Value) -> list[Elemen
         candidates = (node for node in nodes if isinstance(node, tree.Element) and attribute in node.attribute_names)
         return [candidate for candidate in candidates if may_be_equal(candidate.get(attribute), value)]
 
-    found = among(element.tree.nearby)
-    # Only an id that is written out can be known to a component that was not given it.
-    return among(element.tree.everything) if not found and type(value) is str else found
+    return among(element.tree.nearby) or among(element.surroundings)
 
 
 def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None = None) -> bool:
     """Something in the same tree that the source does not show may carry the attribute."""
-    for node in element.tree.nearby:
+    for node in element.surroundings:
         if isinstance(node, tree.Content):
             parent = node.place.parent
+            if parent is not None and not _is_written_near(parent, element) and not _is_children(node.value):
+                continue
             in_label = attribute == "id" and parent is not None and parent.tag == "label" and _is_children(node.value)
             if type(node.value) is str or (parent is not None and parent.tag in _TEXT_HOLDERS and not in_label):
                 continue
             if attribute == "id" or _is_children(node.value):
                 return True
-        elif node is not element and not node.tag:
+        elif node is not element and not node.tag and _is_written_near(node, element):
             if attribute == "id" or node.is_open or _is_given_any(node, element.get("id")):
                 return True
         elif node is not element and type(node.get(attribute)) is Maybe and (tags is None or node.tag in tags):
             return True
     return False
+
+
+def _is_written_near(node: Element, element: Element) -> bool:
+    """In a component that the element is in too, or in one that is passing props along."""
+    owner = node.created.frame.owner
+    return owner is None or owner in element.calls or "id" in node.attribute_names or node.is_open
 
 
 def _is_children(value: Value) -> bool:

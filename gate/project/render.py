@@ -1,6 +1,7 @@
 """Expands JSX into host elements, with the props that each component is given."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from gate.core.lazy import lazy
 from gate.project.evaluate import Evaluator, Frame
@@ -35,7 +36,7 @@ from gate.project.values import (
     decide,
     each,
 )
-from gate.project.walks import within_reach, within_reason
+from gate.project.walks import around, within_reach
 from gate.syntax import facts as ir
 
 MAX_NODES = 6000
@@ -55,6 +56,7 @@ class Renderer:
         self.component: int | None = None
         # The indexes of the file's own elements that were rendered.
         self.reached: set[int] = set()
+        self.notes: dict[object, Any] = {}
         self._budget = MAX_NODES
 
     def render_function(self, index: int, *, is_component: bool, is_placed: bool = True) -> None:
@@ -87,9 +89,9 @@ class Renderer:
         """The host elements among the nearby nodes."""
         return [node for node in self.nearby if type(node) is Element and node.tag and node.tag != PORTAL_TAG]
 
-    @lazy
-    def everything(self) -> list[Element | Content]:
-        return list(within_reason(self.roots))
+    @staticmethod
+    def around(element: Element) -> list[Element | Content]:
+        return list(around(element))
 
     @staticmethod
     def inside(element: Element) -> Iterator[Element | Content]:

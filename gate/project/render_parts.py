@@ -62,7 +62,9 @@ def render_part(tree: Renderer, part: Part, created: Created, props: Record, pla
         as_child = narrow(truthiness(props.find("asChild")), place.assumed)
     for is_slot, where in _answers(as_child, place):
         if is_slot:
-            _render_slot(tree, props.find("children"), Record([attributes], None, ("children",)), where, out)
+            # A click on a tooltip's trigger only shows the tooltip to touch users.
+            kept_back = ("children", "onClick") if part.mark == "hint" else ("children",)
+            _render_slot(tree, props.find("children"), Record([attributes], None, kept_back), where, out)
         else:
             is_link = tag == "button" and part.is_styled and "href" in written
             tree.mount("a" if is_link else tag, created, attributes, where, out)

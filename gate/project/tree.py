@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gate.core.lazy import lazy
 from gate.project import aria, names, visibility
 from gate.project.libraries.part import Part
-from gate.project.values import ABSENT, NULL, Assumptions, Closure, Created, Record, Value, as_text, each, narrow
+from gate.project.values import (
+    ABSENT,
+    NULL,
+    Assumptions,
+    Choice,
+    Closure,
+    Created,
+    Record,
+    Value,
+    as_text,
+    each,
+    narrow,
+)
 
 if TYPE_CHECKING:
     from gate.project.render import Renderer
@@ -39,11 +51,14 @@ class Content(NamedTuple):
 class Instance:
     """One use of a first-party component."""
 
-    __slots__ = ("_nodes", "closure", "created", "place", "props", "tree")
+    __slots__ = ("_nodes", "closure", "created", "depth", "outermost", "place", "props", "tree")
 
     def __init__(self, tree: Renderer, created: Created, closure: Closure, props: Record, place: Place) -> None:
         self.tree, self.created, self.closure, self.props, self.place = tree, created, closure, props, place
         self._nodes: list[Node] | None = None
+        owner = created.frame.owner
+        self.depth: int = owner.depth + 1 if owner else 1
+        self.outermost: Instance = owner.outermost if owner else self
 
     @property
     def nodes(self) -> list[Node]:
@@ -61,6 +76,11 @@ class Element:
     def __init__(self, tree: Renderer, created: Created, tag: str, props: Record, place: Place) -> None:
         self.tree, self.created, self.tag, self.props, self.place = tree, created, tag, props, place
         self.parent = place.parent
+        # For a rule to keep what it has worked out about the element.
+        self.notes: dict[object, Any] = {}
+        # The attributes that are written out, and whether an unknown spread may give it any other.
+        self.attribute_names: Collection[str]
+        self.attribute_names, self.is_open = props.shape
         self._nodes: list[Node] | None = None
 
     @classmethod
@@ -69,36 +89,29 @@ class Element:
 
     def get(self, name: str) -> Value:
         """An attribute: None if it is absent, `Unknown` if the source does not tell, or a `Choice` of values."""
-        value = self.props.find(name)
-        if value is ABSENT:
+        if name not in self.attribute_names and not self.is_open:
             return None
-        return each(narrow(value, self.place.assumed), _none_if_nullish)
+        value = self.props.find(name)
+        if type(value) is Choice:
+            return each(narrow(value, self.place.assumed), _none_if_nullish)
+        return None if value is ABSENT or value is NULL else value
 
     def text(self, name: str) -> str | None:
         """An attribute's value, if it is known."""
-        return as_text(self.get(name)) if name in self.props.shape[0] else None
+        return as_text(self.get(name)) if name in self.attribute_names else None
 
     def has(self, name: str) -> bool:
         """The attribute is written out, and is at least sometimes set."""
-        return name in self.props.shape[0] and self.get(name) is not None
+        return name in self.attribute_names and self.get(name) is not None
 
     def lacks(self, name: str) -> bool:
         """The attribute is provably absent."""
         return self.get(name) is None
 
-    @property
-    def attribute_names(self) -> Collection[str]:
-        return self.props.shape[0]
-
-    @property
-    def is_open(self) -> bool:
-        """An unknown spread may give it any attribute."""
-        return self.props.shape[1]
-
-    @property
+    @lazy
     def part(self) -> Part | None:
         """The library component that renders it, or that gives it its props."""
-        part = self.get(PART) if PART in self.props.shape[0] else None
+        part = self.get(PART) if PART in self.attribute_names else None
         return part if type(part) is Part else None
 
     @lazy
@@ -141,6 +154,11 @@ class Element:
                     continue
                 stack += node.children[::-1]
             yield node
+
+    @lazy
+    def surroundings(self) -> list[Element | Content]:
+        """The nodes among which its label, or what it refers to, is looked for."""
+        return self.tree.around(self)
 
     def ancestors(self) -> Iterator[Element]:
         """From its parent outwards, ending at a portal."""

@@ -181,9 +181,13 @@ class Record:
     def find(self, name: str) -> Value:
         """A property, or ABSENT."""
         found = self._found
-        if name not in found:
-            found[name] = ABSENT if name in self.without else self._find_below(len(self.layers), name)
-        return found[name]
+        if name in found:
+            return found[name]
+        shape = self._shape
+        if name in self.without or (shape is not None and not shape[1] and name not in shape[0]):
+            return ABSENT
+        value = found[name] = self._find_below(len(self.layers), name)
+        return value
 
     def _find_below(self, top: int, name: str) -> Value:
         hidden: Value = ABSENT

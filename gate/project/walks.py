@@ -7,11 +7,13 @@ from gate.project.values import Closure, Created, Items, options
 from gate.syntax.facts import SMALL_COMPONENT, Jsx
 
 _MAX_VISITS, _SHORT_ELEMENT = 4, 600
+# How many components deep inside one call are entered before only the shallow ones are.
+_MAX_DEEP_COMPONENTS, _SHALLOW = 24, 2
 
 
 def _walk(nodes: list[Node], enters: Callable[[Element | Instance], bool]) -> Iterator[Element | Content]:
     stack = nodes[::-1]
-    visits: dict[tuple[int, int], int] = {}
+    visits: dict[object, int] = {}
     while stack:
         node = stack.pop()
         if not isinstance(node, Instance):
@@ -22,6 +24,10 @@ def _walk(nodes: list[Node], enters: Callable[[Element | Instance], bool]) -> It
                 stack += node.nodes[::-1]
                 continue
         if enters(node):
+            if isinstance(node, Instance) and node.depth > _SHALLOW:
+                deep = visits[node.outermost] = visits.get(node.outermost, 0) + 1
+                if deep > _MAX_DEEP_COMPONENTS:
+                    continue
             # A wrapper renders its children once in each of its branches, and nested wrappers multiply that.
             created = node.created
             key = created.frame.serial, created.index
@@ -54,16 +60,22 @@ def _is_given_markup(instance: Instance) -> bool:
     return False
 
 
-def within_reason(nodes: list[Node]) -> Iterator[Element | Content]:
-    """What is within reach, and two levels of components whatever they are given. Ids are looked for this far."""
+def around(element: Element) -> Iterator[Element | Content]:
+    """Where its label or the target of its reference may be: each component that it is in, and their children."""
+    owners = [None, *element.calls]
 
     def enters(node: Element | Instance) -> bool:
         owner = node.created.frame.owner
         if isinstance(node, Element):
-            return node.tag != "svg" or owner is None
-        return owner is None or owner.created.frame.owner is None or _is_within_reach(node)
+            return node.tag != "svg" or owner in owners
+        is_small = node.closure.function.size <= SMALL_COMPONENT
+        return owner in owners or _is_within_reach(node) or (is_small and _is_written_in(owner, owners))
 
-    return _walk(nodes, enters)
+    return _walk(element.tree.roots, enters)
+
+
+def _is_written_in(instance: Instance | None, owners: list[Instance | None]) -> bool:
+    return instance is not None and instance.created.frame.owner in owners
 
 
 def rendered_at(nodes: list[Node], sites: tuple[Site, ...]) -> Iterator[Element]:

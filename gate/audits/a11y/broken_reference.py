@@ -45,5 +45,6 @@ def broken_reference(element: Element) -> Iterator[Hit]:
 
 def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
     if attribute == "htmlFor":
-        return any(is_form_control(other) and is_unnamed(other) for other in element.tree.elements)
+        others = (node for node in element.surroundings if isinstance(node, Element))
+        return any(is_form_control(other) and is_unnamed(other) for other in others)
     return attribute == "aria-labelledby" and element.role in (*WIDGETS, "img", "dialog") and element.name.is_empty

@@ -11,6 +11,7 @@ from gate.project.values import Closure, Unknown, options
 
 _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
 _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dialog", "audio", "video", "html", "body"}
+_NATIVE |= {"canvas"}
 # A handler that looks at what was clicked, or hands the click on, offers no action of its own.
 _DELEGATES = re.compile(r"\.target\b|\{\s*target\b|\.(?:focus|click|select|showPicker)\(\)")
 _BACKDROP = re.compile(r"backdrop|overlay|scrim|(?:modal|dialog)\W*(?:background|mask)", re.IGNORECASE)
@@ -65,7 +66,8 @@ def _missing(element: Element) -> list[str]:
     # A container's role says that the click is not its own; options are reached through their list.
     if role == "option" or (is_authored_role(element) and role not in WIDGETS and role not in ("img", "listitem")):
         return []
-    if aria.explicit_role(element) in DECORATIVE:
+    # An item that only a script can focus is reached with the arrow keys, by a handler somewhere else.
+    if aria.explicit_role(element) in DECORATIVE or (role not in ("button", "link") and aria.tab_index(element) == -1):
         return []
     around = list(element.ancestors()) if role in WIDGETS and role not in ("button", "link") else []
     has_keys = any(each.has(name) for each in (element, *around) for name in _KEY_HANDLERS)

@@ -14,8 +14,18 @@ def dialog_name(element: Element) -> Iterator[Hit]:
     Bad:  <div role="dialog"><h2>Delete row</h2></div>
     Good: <div role="dialog" aria-labelledby="title"><h2 id="title">Delete row</h2></div>
     """
-    if element.role in ("dialog", "alertdialog") and is_unnamed(element):
-        has_title_part = element.part is not None and element.part.mark == "titled"
+    if element.role not in ("dialog", "alertdialog"):
+        return
+    has_title_part = element.part is not None and element.part.mark == "titled"
+    if (not has_title_part or _is_filled_by_caller(element)) and is_unnamed(element):
         how = "Put the dialog's title component in it" if has_title_part else "Point `aria-labelledby` at its heading"
         fix = f'{how}, or add aria-label="…".'
         yield unnamed(element, "a dialog with no accessible name", fix)
+
+
+def _is_filled_by_caller(dialog: Element) -> bool:
+    """A caller that gives a wrapper no children, such as a popover that is a drawer on phones, cannot title it."""
+    if not dialog.calls:
+        return True
+    call = dialog.trail[0].jsx
+    return any(isinstance(node, Element) and call.end <= node.start < call.close for node in dialog.tree.inside(dialog))

@@ -78,7 +78,7 @@ RADIX: dict[str, dict[str, Part]] = {
     "Toggle": {"Root": Part("button", "button")},
     "ToggleGroup": {"Root": Part("div", "group"), "Item": Part("button", "button")},
     "Toolbar": {"Root": Part("div", "toolbar"), "Button": BUTTON, "Link": Part("a"), "ToggleItem": BUTTON},
-    "Tooltip": {"Content": Part("div", "tooltip")},
+    "Tooltip": {"Content": Part("div", "tooltip"), "Trigger": Part("button", mark="hint")},
     "VisuallyHidden": {"Root": Part("span", attributes={"className": "sr-only"})},
 }
 
