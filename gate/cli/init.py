@@ -14,6 +14,7 @@ from gate.cli._setup.jobs import plan_github_job, plan_gitlab_job
 from gate.cli._setup.script import link_executable
 from gate.cli._setup.source import installed_source, parse_source
 from gate.cli._setup.steps import Step
+from gate.core.config import Config
 from gate.core.errors import GateError
 from gate.core.result import Result
 from gate.engine.run import run_audits
@@ -22,7 +23,7 @@ from gate.project.project import Project
 from gate.project.tokens.summary import token_summary
 from gate.report.safe_text import plain
 from gate.report.wording import counted
-from gate.vcs.change import whole_tree
+from gate.vcs.change import Change, whole_tree
 from gate.vcs.trust import trust
 
 _JOBS = {"github": plan_github_job, "gitlab": plan_gitlab_job}
@@ -53,14 +54,25 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
         if not dry_run:
             link_executable(repository)
             trust(repository)
-        _say("Tokens", token_summary(Project(everything.after, config, workspace.cache)) or ["none found"])
-        _say("Findings", _describe_findings(run_audits(workspace, everything, config, ("design", "a11y", "custom"))))
-        _say("Claude", [_describe_key()])
-        _say("Bundle", prepare_baseline(repository, config, workspace.cache, measure=not dry_run))
+        try:
+            _say_what_is_there(workspace, everything, config, measure=not dry_run)
+        except KeyboardInterrupt:
+            if not dry_run:
+                click.echo("\nStopped. What is listed above is in place; `gate init` again does the rest.", err=True)
+            raise
     if any(step.by_hand for step in steps):
-        raise GateError("One step is left to do by hand; see above.")
+        raise GateError("Something is left to add by hand; see above.")
     if dry_run:
         click.echo("\nNothing was changed. Run `gate init` to do it.")
+    elif any(step.text and not step.file.resolve().is_relative_to(repository.common_dir) for step in steps):
+        click.echo("\nCommit the files named above to share gate with your team.")
+
+
+def _say_what_is_there(workspace: Workspace, everything: Change, config: Config, measure: bool) -> None:
+    _say("Tokens", token_summary(Project(everything.after, config, workspace.cache)) or ["none found"])
+    _say("Findings", _describe_findings(run_audits(workspace, everything, config, ("design", "a11y", "custom"))))
+    _say("Claude", [_describe_key()])
+    _say("Bundle", prepare_baseline(workspace.repository, config, workspace.cache, measure=measure))
 
 
 def _describe(step: Step, root: Path, dry_run: bool) -> list[str]:

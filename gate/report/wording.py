@@ -41,7 +41,7 @@ def verdict(result: Result) -> str:
     elif result.files or result.bundle is not None:
         found = "no findings" if result.is_full_audit else "nothing new"
     else:
-        found = "no file was audited"
+        found = "no file to audit"
     return f"{'Blocked' if result.blocks else 'Passed'}: {found} in {result.subject}."
 
 
@@ -49,7 +49,7 @@ def counts(result: Result) -> str:
     compared = f"{len(result.findings):,} new, {result.existing:,} existing, {result.fixed:,} fixed"
     found = f"{len(result.findings):,} found" if result.is_full_audit else compared
     passed_over = f"{result.suppressed:,} suppressed, {len(result.unchecked):,} unchecked"
-    return f"{counted(result.files, 'file')}: {found}, {passed_over}."
+    return f"gate audited {counted(result.files, 'file')}: {found}, {passed_over}."
 
 
 def agent_lines(agent: AgentOutcome) -> list[str]:

@@ -20,7 +20,7 @@ def test_a_finding_is_shown_with_its_code_its_trail_and_its_fix():
         '   = fix: Add aria-label="Delete row".\n'
         "\n"
         "Blocked: 1 error in the staged change.\n"
-        "1 file: 1 new, 3 existing, 2 fixed, 1 suppressed, 0 unchecked.\n"
+        "gate audited 1 file: 1 new, 3 existing, 2 fixed, 1 suppressed, 0 unchecked.\n"
     )
 
 
@@ -71,7 +71,7 @@ def test_mechanical_fixes_are_pointed_out():
 
 
 def test_a_run_that_saw_no_file_says_so():
-    assert "no file was audited" in terminal.render(result(files=0))
+    assert "no file to audit" in terminal.render(result(files=0))
 
 
 def test_colour_is_only_added_on_request():
