@@ -6,6 +6,9 @@ HEAD = 'import axios from "axios"; import ky from "ky"; import useSWR from "swr"
 
 # Each sends GET /api/pets/{id}.
 WAYS_TO_SEND = [
+    '(id) => fetch(["/api", "pets", id].join("/"))',
+    'import type { AxiosInstance } from "axios"; (http: AxiosInstance, id) => http.get(`/pets/${id}`)',
+    'let api; function start() { api = axios.create({ baseURL: "/api" }) }; (id) => api.get(`/pets/${id}`)',
     "(id) => fetch(`/api/pets/${id}`)",
     '(id) => window.fetch("/api/pets/" + id + "?full=1")',
     "(id) => fetch(`https://shop.example.com/api/pets/${encodeURIComponent(id)}/`)",
@@ -175,6 +178,11 @@ def test_request_bodies(source, message):
 
 # Each takes the response to be a T.
 WAYS_TO_EXPECT = [
+    'function read<R>(r): Promise<R> { if (!r.ok) throw r; return r.json() }; fetch("/api/pets/1").then(read<T>)',
+    'const read = <R,>(r) => r.json() as Promise<R>; async () => read<T>(await fetch("/api/pets/1"))',
+    'async (): Promise<T> => JSON.parse(await (await fetch("/api/pets/1")).text())',
+    'const get: () => Promise<T> = () => fetch("/api/pets/1").then((r) => r.json())',
+    'useQuery<T>({ queryFn: () => fetch("/api/pets/1").then((r) => r.json()) })',
     'async () => { const r = await fetch("/api/pets/1"); if (!r.ok) throw r; const pet: T = await r.json() }',
     'async () => (await (await fetch("/api/pets/1")).json()) as T',
     '(): Promise<T> => fetch("/api/pets/1").then((r) => r.json())',

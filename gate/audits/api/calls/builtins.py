@@ -76,6 +76,11 @@ def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value
         return first() if isinstance(first(), str) and first().isalnum() else Hole("an encoded id")
     if function.text == "JSON.stringify":
         return Encoded(first(), is_json=True)
+    if function.text == "JSON.parse" and isinstance(first(), Encoded):
+        return first().content
+    if function["property"].text == "join" and function["object"].kind == "array" and isinstance(first(), str):
+        items = (evaluator.value(item, frame) for item in function["object"].parts)
+        return joined([part for item in items for part in (first(), item)][1:])
     if function.text == "Object.assign" and len(written) == 2:
         return merged(first(), evaluator.value(written[1], frame))
     if isinstance(callee, Foreign) and callee.package in _QUERY_PACKAGES and callee.name == "stringify":
@@ -104,7 +109,7 @@ def _method(evaluator: Evaluator, target: Value, name: str, code: Code, frame: F
     ):
         return joined([target]) if isinstance(target, Url) else target
     if isinstance(target, Reply):
-        return Body(target.request) if name == "json" else None
+        return {"json": Body(target.request), "text": Encoded(Body(target.request), is_json=True)}.get(name)
     if name == "test":
         return _is_absolute(code["function"].bare["object"], evaluator.value(written, frame))
     if not isinstance(target, str | Text):

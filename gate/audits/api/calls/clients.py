@@ -27,7 +27,7 @@ from gate.audits.api.calls.values import (
     merged,
 )
 from gate.project.types.definitions import Foreign
-from gate.project.types.model import Type
+from gate.project.types.model import Opaque, Type, present
 from gate.syntax.types.code import NOTHING, Code
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ PACKAGES = {
     **dict.fromkeys(("ky", "ky-universal"), "ky"),
     **dict.fromkeys(("node-fetch", "cross-fetch", "isomorphic-fetch", "isomorphic-unfetch", "unfetch"), "fetch"),
 }
+_TYPES = {"AxiosInstance": "axios", "KyInstance": "ky"}
 _VERBS = ("get", "post", "put", "patch", "delete", "head", "options")
 _EVERYTHING = "params headers data"
 _INTERCEPTORS = ("request", "response")
@@ -60,6 +61,13 @@ def client_for(found: Foreign) -> Client | None:
         return Client("fetch") if is_fetch else None
     library = PACKAGES.get(found.package)
     return Client(library, method="" if found.name == "fetch" else found.name) if library else None
+
+
+def client_typed(hole: Hole, method: str) -> Client | None:
+    """A method of a client that is passed in, and known only by its type."""
+    type_ = present(hole.type()) if method in (*_VERBS, "request") else None
+    library = _TYPES.get(type_.text) if isinstance(type_, Opaque) else None
+    return Client(library, (Hole(hole.name),), None, method) if library else None
 
 
 def call(evaluator: Evaluator, client: Client, arguments: list[Value], types: list[Type], code: Code) -> Value:
@@ -129,7 +137,7 @@ def _base(layers: list[Record], *names: str) -> Value:
 def _axios(evaluator: Evaluator, client: Client, verb: Value, config: Record) -> Sent:
     # An instance inherits the defaults of axios itself, and not its interceptors.
     inherited = [s for s in evaluator.setups if client.home and s.home is NOTHING and s.kind not in _INTERCEPTORS]
-    own = [setup for setup in evaluator.setups if setup.home in (None, client.home)]
+    own = [setup for setup in evaluator.setups if client.home is None or setup.home in (None, client.home)]
     values = [(setup, evaluator.value(setup.value, evaluator.root)) for setup in inherited + own]
     assigned = [Record({"baseURL": constant(value)} if setup.kind == "baseURL" else {}) for setup, value in values]
     layers = [*assigned[: len(inherited)], *map(as_record, client.defaults), *assigned[len(inherited) :], config]
@@ -150,7 +158,11 @@ def _axios(evaluator: Evaluator, client: Client, verb: Value, config: Record) ->
     for setup, handler in values:
         if setup.kind == "response" and handler is not None:
             handled = evaluator.apply(handler, [result])
-            result = handled if setup.home is not None or handled is result else Hole("an intercepted response")
+            result = (
+                handled
+                if None not in (setup.home, client.home) or handled is result
+                else Hole("an intercepted response")
+            )
     return Sent(request, result)
 
 

@@ -67,6 +67,8 @@ class Evaluator:
         match kind:
             case "identifier" | "shorthand_property_identifier":
                 return variables.read(self, code, frame)
+            case "instantiation_expression":
+                return value(code.part(0))
             case "string":
                 return code.string
             case "number" if code.text.isdecimal():
@@ -131,6 +133,8 @@ class Evaluator:
                     return None
                 case Record() if key in owner.fields or owner.others is None:
                     return owner.get(key)
+                case Hole() if client := clients.client_typed(owner, key):
+                    return client
                 case Record(_, Hole() as hole) | (Hole() as hole):
                     return hole.member(key, name)
                 case Foreign("", ("process" | "window" | "globalThis" | "self", *_)) if key != "fetch":

@@ -6,12 +6,12 @@ from functools import partial
 
 from gate.audits.api.calls import flow
 from gate.audits.api.calls.evaluate import Evaluator
-from gate.audits.api.calls.values import Body, Expectation, Frame, Reply, Value, options
+from gate.audits.api.calls.values import Body, Closure, Expectation, Frame, Reply, Value, options
 from gate.project.types import model, zod
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Type
 from gate.project.types.utilities import awaited
-from gate.syntax.types.code import FUNCTIONS, Code
+from gate.syntax.types.code import FUNCTIONS, NOTHING, Code
 
 # The code that is typed, its value, and the type with where it is written.
 _Claim = tuple[Code, Value, Callable[[], Type], Code]
@@ -19,6 +19,12 @@ _Claim = tuple[Code, Value, Callable[[], Type], Code]
 
 def record_expectations(evaluator: Evaluator, scope: Code, frame: Frame) -> None:
     """Add the types that a function, or a top-level statement, claims to the requests that they are about."""
+    _record(evaluator, scope, frame)
+    for handler in _handlers(evaluator, scope, frame):
+        _record(evaluator, handler.function, handler)
+
+
+def _record(evaluator: Evaluator, scope: Code, frame: Frame) -> None:
     for code, value, read, written in _claims(evaluator, scope, frame):
         found = {option for option in options(value) if isinstance(option, Body | Reply)}
         if len(found) != 1 or not evaluator.may_run(code, scope, frame) or _is_narrowed(evaluator, code, scope, frame):
@@ -42,8 +48,8 @@ def _claims(evaluator: Evaluator, scope: Code, frame: Frame) -> Iterator[_Claim]
         for code in statement.parts:
             if code["type"]:
                 yield claim(code, evaluator.value(code["value"], frame), code["type"].part(0))
-    if scope.kind in FUNCTIONS and scope["return_type"]:
-        yield claim(scope["body"], evaluator.returned(scope, frame), scope["return_type"].part(0))
+    if scope.kind in FUNCTIONS and (annotation := _result_type(scope)):
+        yield claim(scope["body"], evaluator.returned(scope, frame), annotation)
     for call in scope.calls():
         function, first = call["function"].bare, call["arguments"].part(0)
         name, arguments = function["property"].text or function.text, call.type_arguments()
@@ -56,6 +62,34 @@ def _claims(evaluator: Evaluator, scope: Code, frame: Frame) -> Iterator[_Claim]
         elif name == "parse":
             schema = function["object"]
             yield call, evaluator.value(first, frame), partial(_accepted, evaluator, schema), schema
+
+
+def _result_type(function: Code) -> Code:
+    """As written on it, on its variable, or on the `useQuery` whose `queryFn` it is."""
+    holder = function.parent
+    if function["return_type"]:
+        return function["return_type"].part(0)
+    if holder.kind == "variable_declarator":
+        return holder["type"].part(0)["return_type"]
+    query = holder.parent.parent.parent
+    is_query = holder["key"].text == "queryFn" and query["function"].text in ("useQuery", "useSuspenseQuery")
+    return query["type_arguments"].part(0) if is_query else NOTHING
+
+
+def _handlers(evaluator: Evaluator, scope: Code, frame: Frame) -> Iterator[Frame]:
+    """The calls of functions that are handed a response, as in `unwrap<Pet>(response)` and `.then(unwrap<Pet>)`."""
+    for call in scope.calls():
+        function, first = call["function"].bare, call["arguments"].part(0)
+        is_then = function["property"].text == "then"
+        if first.kind in FUNCTIONS or not (is_then or call.type_arguments()):
+            continue
+        given, handler = (
+            evaluator.value(code, frame) for code in ((function["object"], first) if is_then else (first, function))
+        )
+        if isinstance(given, Reply) and isinstance(handler, Closure) and evaluator.may_run(call, scope, frame):
+            arguments = [evaluator.type_in(code, frame) for code in (first if is_then else call).type_arguments()]
+            bindings = partial(evaluator.types.bind, handler.code, arguments)
+            yield Frame(handler.code, [given], handler.frame, handler.this, bindings)
 
 
 def _accepted(evaluator: Evaluator, schema: Code) -> Type:

@@ -118,9 +118,9 @@ class Instance:
 @dataclass(eq=False)
 class Client:
     library: str
-    # The options that it was created with, and where.
+    # The options that it was created with, and where: NOTHING for the library itself, None if that is not known.
     defaults: tuple[Value, ...] = ()
-    home: Code = NOTHING
+    home: Code | None = NOTHING
     # The property that is read from it, such as "get".
     method: Value = ""
 

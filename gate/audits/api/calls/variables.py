@@ -15,6 +15,7 @@ from gate.audits.api.calls.values import (
     Encoded,
     Frame,
     Hole,
+    Instance,
     Record,
     Reply,
     Text,
@@ -66,6 +67,11 @@ def value_of(evaluator: Evaluator, declared: Declared, use: Code | None, frame: 
             continue
         if write.kind == "escape" and not _may_change(evaluator, write, value, frame):
             continue
+        if value is None and write.kind == "=" and [own.kind for own in writes].count("=") == 1:
+            # A client that is made on first use.
+            made = evaluator.value(write.value, frame)
+            if isinstance(made, Client | Instance):
+                return made
         if is_repeated and write.kind not in ("property", "entry", "escape"):
             value = _appended(evaluator, value, write, frame) or Hole(declared.name, [value])
             continue
