@@ -8,6 +8,8 @@ from gate.vcs.git import Repository
 
 Version = tuple[int, int, int]
 
+_YEARS = 2000
+
 
 class Tag(Struct, frozen=True):
     name: str
@@ -33,6 +35,8 @@ def release_tags(repository: Repository, prefix: str, reachable_from: str | None
         name, *objects = line.split()
         if (version := stable_version(name, prefix)) is not None:
             tags.append(Tag(name, version, objects[-1]))
+    # Beside real versions, a bare date such as 2031.11.15 marks a deploy.
+    tags = [tag for tag in tags if tag.version[0] < _YEARS or tag.name[len(prefix)] in "vV"] or tags
     return sorted(tags, key=lambda tag: tag.version, reverse=True)
 
 

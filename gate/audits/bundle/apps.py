@@ -5,8 +5,9 @@ import re
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from gate.audits.bundle.manifests import build_commands, declared, folder_of, inside, manifest, text_of
+from gate.audits.bundle.manifests import Command, build_commands, declared, folder_of, inside, manifest, text_of
 from gate.core.config import CONFIG_PATH, Config
 from gate.core.errors import GateError
 from gate.core.globs import matches
@@ -16,10 +17,18 @@ from gate.vcs.snapshot import Snapshot
 Bundler = Literal["Vite", "Next.js", "webpack", "Create React App", "esbuild", "command"]
 
 CONFIG_SUFFIXES = ("js", "mjs", "ts", "cjs", "mts", "cts")
+_PROGRAMS = {
+    "Vite": "vite",
+    "Next.js": "next",
+    "webpack": "webpack",
+    "Create React App": "react-scripts",
+    "esbuild": "esbuild",
+}
 _NOT_SHIPPED = re.compile(
     r"(?:^|/)(?:node_modules|_*(?:examples?|fixtures?|tests?|templates?|playgrounds?)_*|e2e|vendor|\.[^/]+)/"
 )
 _FOR_NODE = re.compile(r"""\b(?:target|platform)["']?\s*[:=]\s*["']?(?:node|electron-main)\b|packages\W+external""")
+_LIBRARY_FIELDS = ("exports", "module", "types", "typings", "peerDependencies")
 # gate sets these itself, or they would keep the bundler running. Each may be followed by a value.
 _REPLACED_OPTION = re.compile(r"--(?:watch|sourcemap|manifest|metafile|json|devtool|stats|analyze|serve)(?:=|$)|-w$")
 
@@ -52,8 +61,10 @@ def find_apps(snapshot: Snapshot, config: Config) -> list[App]:
     apps = []
     for folder, build in folders.items():
         if not build.command:
-            if detected := _detect(snapshot, folder):
-                apps.append(App(folder, *detected, build))
+            data = manifest(snapshot, folder)
+            commands = list(build_commands(data))
+            if detected := _detect(snapshot, folder, data, [command.words for command in commands]):
+                apps.append(App(folder, *detected, replace(build, env=_variables(commands, *detected) | build.env)))
         elif folder == "." or any(path.startswith(f"{folder}/") for path in snapshot.files):
             apps.append(App(folder, "command", (), build))
     return apps
@@ -102,20 +113,33 @@ def _combined(shared: BuildSettings, own: BuildSettings) -> BuildSettings:
     return BuildSettings(command.command, command.output, prepare, shared.copy + own.copy, shared.env | own.env)
 
 
-def _detect(snapshot: Snapshot, folder: str) -> tuple[Bundler, tuple[str, ...]] | None:
-    data = manifest(snapshot, folder)
-    commands = list(build_commands(data))
+def _variables(commands: list[Command], bundler: Bundler, arguments: tuple[str, ...]) -> dict[str, str]:
+    """What the build script sets for the bundler."""
+    program = "node" if arguments[:1] == ("node",) else _PROGRAMS[bundler]
+    calls = (command for command in commands if command.words[0] == program and {*arguments} <= {*command.words})
+    return next((command.variables for command in calls), {})
+
+
+def _detect(
+    snapshot: Snapshot, folder: str, data: dict[str, Any], commands: list[list[str]]
+) -> tuple[Bundler, tuple[str, ...]] | None:
     if (arguments := _next(snapshot, folder, data, commands)) is not None:
         return "Next.js", arguments
     if (arguments := _vite(snapshot, folder, data, commands)) is not None:
         return "Vite", arguments
     if _arguments(commands, "react-scripts", "build") is not None:
         return "Create React App", ()
+    if any(field in data for field in _LIBRARY_FIELDS) and not _has_page(snapshot, folder):
+        return None
     if (arguments := _webpack(snapshot, folder, data, commands)) is not None:
         return "webpack", arguments
     if (arguments := _esbuild(snapshot, folder, commands)) is not None:
         return "esbuild", arguments
     return None
+
+
+def _has_page(snapshot: Snapshot, folder: str) -> bool:
+    return any(inside(folder, f"{place}/index.html") in snapshot.files for place in (".", "src", "public"))
 
 
 def _arguments(commands: list[list[str]], *start: str) -> tuple[str, ...] | None:

@@ -37,7 +37,7 @@ def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, m
     """`label` names the snapshot in progress messages."""
     lockfile, difference = find_lockfile(snapshot, app.path), mismatch(snapshot, app.path)
     if difference and lockfile is None:
-        advice = "Install the dependencies, and commit a lockfile of npm, pnpm or Yarn so that gate can install them."
+        advice = "Commit a lockfile of npm, pnpm or Yarn, from which gate can install a release's dependencies."
         raise NotMeasured(f"{difference}, and it has no lockfile", advice=advice)
     if difference and not may_install:
         raise NotMeasured(f"{difference} (the hook installs nothing)")

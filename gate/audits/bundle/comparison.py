@@ -63,7 +63,8 @@ class Comparison:
         sizes = compare(app.path, released, new, breaches)
         summary = wording.summary(sizes, name)
         if not breaches:
-            return Judged(sizes, summary + (f" (accepted: {accepted[-1].reason})" if accepted else ""))
+            reason = f" (accepted: {accepted[-1].reason})" if accepted else ""
+            return Judged(sizes, summary + reason + wording.chunk_advice(sizes))
         sentence, parents = wording.breach_sentence(breaches[0], sizes, name), []
         for snapshot in self._change.before:
             try:

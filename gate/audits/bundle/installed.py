@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from gate.audits.bundle.lockfiles import Lock, find_lockfile, read_lock
-from gate.audits.bundle.manifests import declared, inside, json_object, manifest
+from gate.audits.bundle.lockfiles import Lock, Pinned, find_lockfile, read_lock
+from gate.audits.bundle.manifests import declared, inside, is_within, json_object, manifest
 from gate.core.text import decode
 from gate.vcs.snapshot import Snapshot
 
@@ -15,7 +15,7 @@ def mismatch(snapshot: Snapshot, app_folder: str) -> str | None:
     lockfile = find_lockfile(snapshot, app_folder)
     if lockfile is None:
         return _unpinned_mismatch(snapshot, app_folder)
-    return _pinned_mismatch(read_lock(snapshot, lockfile), snapshot.repository.root)
+    return _pinned_mismatch(read_lock(snapshot, lockfile), snapshot.repository.root, app_folder)
 
 
 def find_package(name: str, start: Path, root: Path) -> Path | None:
@@ -36,8 +36,12 @@ def package_data(folder: Path) -> dict[str, object]:
         return {}
 
 
-def _pinned_mismatch(lock: Lock, root: Path) -> str | None:
-    pending = [(root / folder, project) for folder, project in lock.projects.items()]
+def _pinned_mismatch(lock: Lock, root: Path, app_folder: str) -> str | None:
+    # A filtered install leaves out the workspace's other packages.
+    pending = [
+        (root / place, Pinned("", own.needs, own.optional if is_within(app_folder, place) else frozenset(own.needs)))
+        for place, own in lock.projects.items()
+    ]
     seen = set()
     for folder, parent in pending:
         for name, key in parent.needs.items():
@@ -62,8 +66,6 @@ def _unpinned_mismatch(snapshot: Snapshot, app_folder: str) -> str | None:
     root = snapshot.repository.root
     on_disk = declared(package_data(root / app_folder))
     for name, wanted in declared(manifest(snapshot, app_folder)).items():
-        if find_package(name, root / app_folder, root) is None:
-            return f"{name} is not installed"
         if on_disk.get(name, wanted) != wanted:
             return f"its {inside(app_folder, 'package.json')} asks for {name} {wanted}, and yours for {on_disk[name]}"
     return None

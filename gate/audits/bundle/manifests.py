@@ -4,7 +4,7 @@ import posixpath
 import re
 import shlex
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -13,6 +13,12 @@ from gate.core.text import decode
 from gate.vcs.snapshot import Snapshot
 
 _RUNNERS = ("npm", "pnpm", "yarn", "npx", "run", "exec", "cross-env", "env")
+
+
+class Command(NamedTuple):
+    words: list[str]
+    # Those set in front of it, such as NODE_OPTIONS.
+    variables: dict[str, str]
 
 
 def inside(folder: str, name: str) -> str:
@@ -68,16 +74,16 @@ def package_of(specifier: str) -> str:
     return "/".join(specifier.split("/")[: 2 if specifier.startswith("@") else 1])
 
 
-def build_commands(data: dict[str, Any]) -> Iterator[list[str]]:
-    """The words of each command that the build scripts would run, starting with those of "build"."""
+def build_commands(data: dict[str, Any]) -> Iterator[Command]:
+    """Each command that the build scripts would run, starting with those of "build"."""
     scripts = section(data, "scripts")
     names = [name for name in scripts if "build" in name and not re.search(r"dev|watch|test|story|server|ssr", name)]
     seen: set[str] = set()
     for name in sorted(names, key=lambda name: (name != "build", "prod" not in name, len(name))):
-        yield from _commands(scripts, name, seen)
+        yield from _commands(scripts, name, seen, {})
 
 
-def _commands(scripts: dict[str, str], name: str, seen: set[str]) -> Iterator[list[str]]:
+def _commands(scripts: dict[str, str], name: str, seen: set[str], inherited: dict[str, str]) -> Iterator[Command]:
     if name in seen:
         return
     seen.add(name)
@@ -88,16 +94,18 @@ def _commands(scripts: dict[str, str], name: str, seen: set[str]) -> Iterator[li
     except ValueError:
         return
     words: list[str] = []
-    by_manager = False
+    variables, by_manager = dict(inherited), False
     for token in tokens:
         if token.strip("&|;<>()"):
             if words or not (token in _RUNNERS or re.match(r"\w+=", token)):
                 words.append(token)
+            elif "=" in token and "$" not in token:
+                variables.update([token.partition("=")[::2]])
             else:
                 by_manager |= token in ("npm", "pnpm", "yarn")
             continue
         if words and by_manager and words[0] in scripts and words[0] != name:
-            yield from _commands(scripts, words[0], seen)
+            yield from _commands(scripts, words[0], seen, variables)
         elif words:
-            yield words
-        words, by_manager = [], False
+            yield Command(words, variables)
+        words, variables, by_manager = [], dict(inherited), False

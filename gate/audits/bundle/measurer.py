@@ -12,6 +12,7 @@ from gate.audits.bundle.apps import App
 from gate.audits.bundle.baseline import UNBUILT_FILES
 from gate.audits.bundle.builder import build_app, copied_paths
 from gate.audits.bundle.errors import BuildFailed, NotMeasured, Overran
+from gate.audits.bundle.manifests import upwards
 from gate.audits.bundle.measurement import Measurement
 from gate.audits.bundle.process import Deadline
 from gate.audits.bundle.relevance import SCRIPTS, area_of, idle_key
@@ -60,8 +61,11 @@ class Measurer:
     def _build(self, snapshot: Snapshot, app: App, label: str) -> Measurement:
         key, budget = self._key(snapshot, app), self._hook_deadline.seconds
         overrun_key = f"bundle-overran:{app!r}:{budget}"
+        # Installing something may mend a build.
+        installed = [snapshot.repository.root / folder / "node_modules" for folder in upwards(app.path)]
+        failure_key = f"failed:{key}:{[folder.stat().st_mtime_ns for folder in installed if folder.exists()]}"
         if self.in_hook:
-            if failed := self._cache.get(f"failed:{key}"):
+            if failed := self._cache.get(failure_key):
                 reason, advice, log = msgspec.json.decode(failed, type=list[str])
                 raise BuildFailed(reason, advice=advice, log=log)
             if time.time() - float(self._cache.get(overrun_key) or 0) < _RETRY_OVERRUN_SECONDS:
@@ -73,7 +77,7 @@ class Measurer:
             measurement = build_app(snapshot, app, label, deadline, may_install=not self.in_hook)
         except BuildFailed as failure:
             failure.advice = failure.advice or _NEEDS_SETTINGS
-            self._store(f"failed:{key}", msgspec.json.encode([str(failure), failure.advice, failure.log]))
+            self._store(failure_key, msgspec.json.encode([str(failure), failure.advice, failure.log]))
             raise
         except Overran as overrun:
             overrun.advice = _MORE_TIME if self.in_hook else ""

@@ -17,7 +17,7 @@ NEW_SOURCE_BYTES = 4 * 1024
 
 SCRIPTS = (".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts")
 IMPORTERS = (*SCRIPTS, ".css", ".scss", ".sass", ".less")
-_SOURCES = (*IMPORTERS, ".json", ".svg", ".mdx", ".html", ".graphql", ".gql")
+_SOURCES = (*IMPORTERS, ".json", ".svg", ".mdx", ".astro", ".html", ".graphql", ".gql")
 _LOCKFILES = ("package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb")
 _SETTINGS = re.compile(
     r"(?:^|/)(?:(?:vite|next|webpack|esbuild|rollup|babel|postcss|tailwind)\.(?:config|common|base|prod)[\w.-]*"
@@ -38,6 +38,7 @@ _MANIFEST_FIELDS = (
 _IMPORT_TEXT = re.compile(
     r"""\b(?:import|require|use|forward|plugin|source|export(?=\s*[*{]))\b[^"'`;=]{0,4000}["'`][^"'`\n]*(?:.*eager)?"""
 )
+_COMMENT_OR_STRING = re.compile(r"""//.*|/\*[\s\S]*?\*/|("[^"\n]*"|'[^'\n]*')""")
 _CLIENT_DIRECTIVE = re.compile(r"""^\s*["']use client["']""", re.MULTILINE)
 
 
@@ -92,7 +93,7 @@ def paths_of(app: App, apps: list[App], paths: Iterable[str]) -> Iterator[str]:
 
 def added_loads(path: str, old: str, new: str) -> Iterator["Load"]:
     """Imports that are new, take more names than they did, or are no longer lazy."""
-    if not path.endswith(IMPORTERS) or set(_IMPORT_TEXT.findall(new)) <= set(_IMPORT_TEXT.findall(old)):
+    if not path.endswith(IMPORTERS) or _import_texts(new) <= _import_texts(old):
         return
     from gate.syntax.imports import read_loads
 
@@ -122,6 +123,12 @@ def area_of(app: App, path: str) -> str | None:
     else:
         depth = 1 if app.path == "." else app.path.count("/") + 2
     return "/".join(parts[:depth]) if len(parts) > depth and "public" not in parts else None
+
+
+def _import_texts(text: str) -> set[tuple[bool, str]]:
+    """With comments and without: removing them shows an import that was uncommented, but can also hide one."""
+    versions = {False: text, True: _COMMENT_OR_STRING.sub(lambda match: match[1] or "", text)}
+    return {(is_bare, found) for is_bare, version in versions.items() for found in _IMPORT_TEXT.findall(version)}
 
 
 def _build_fields(text: str) -> object:

@@ -7,6 +7,7 @@ from gate.core.finding import Finding
 from gate.core.text import line_at, position
 
 _ALL = 0.95
+_NAMED_CHUNKS = 3
 _ACCEPT = 'If the growth is meant, run `gate bundle accept --reason "..."` and commit gate-bundle.json.'
 
 
@@ -19,6 +20,14 @@ def summary(sizes: AppSizes, release: str | None) -> str:
     if release is None:
         return ", ".join(f"{name} {kilobytes(change.after)}" for name, change in measures)
     return f"{', '.join(f'{name} {growth(change.delta)}' for name, change in measures)} since {release}"
+
+
+def chunk_advice(sizes: AppSizes) -> str:
+    """For a pass, which shows no table."""
+    marked = [chunk for chunk in sizes.chunks if chunk.remark in ("new", "grown")]
+    named = [f"{chunk.name} ({chunk.remark}, {growth(chunk.delta)})" for chunk in marked[:_NAMED_CHUNKS]]
+    more = [f"{len(marked) - _NAMED_CHUNKS} more"] if marked[_NAMED_CHUNKS:] else []
+    return f". Chunks: {', '.join(named + more)}" if marked and sizes.total.before else ""
 
 
 def breach_sentence(breach: Breach, sizes: AppSizes, release: str | None) -> str:

@@ -8,9 +8,13 @@ from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
 
 
-def detected(repo, files, settings=""):
+def apps(repo, files, settings=""):
     snapshot = Snapshot(Repository(repo.root), "overlay").with_overlay({p: text.encode() for p, text in files.items()})
-    return [(app.path, app.bundler, *app.arguments) for app in find_apps(snapshot, parse_config(settings))]
+    return find_apps(snapshot, parse_config(settings))
+
+
+def detected(repo, files, settings=""):
+    return [(app.path, app.bundler, *app.arguments) for app in apps(repo, files, settings)]
 
 
 def scripts(**commands):
@@ -45,6 +49,12 @@ def test_a_script_that_runs_another(repo):
     assert detected(repo, {"package.json": "\ufeff" + manifest}) == [(".", "Vite", "--mode", "live")]
 
 
+def test_the_variables_that_the_script_sets_for_the_bundler(repo):
+    manifest = scripts(build="A=1 tsc && B=2 npm run client", client="cross-env C=3 D=$SHA E=5 webpack")
+    [app] = apps(repo, {"package.json": manifest}, "[bundle]\nenv = { E = 'set' }")
+    assert app.settings.env == {"B": "2", "C": "3", "E": "set"}
+
+
 def test_libraries_servers_examples_and_test_configs_are_not_apps(repo):
     files = {
         "apps/web/package.json": scripts(build="next build"),
@@ -57,6 +67,7 @@ def test_libraries_servers_examples_and_test_configs_are_not_apps(repo):
         "packages/ui/vite.config.ts": "export default { build: { lib: {} } }",
         "packages/utils/package.json": "{}",
         "packages/utils/vite.config.ts": "export default { test: {} }",
+        "packages/math/package.json": json.dumps({"exports": {}, "scripts": {"build": "esbuild a.js --bundle"}}),
         "api/package.json": scripts(build="webpack"),
         "api/webpack.config.js": "module.exports = { target: 'node' }",
         "broken/package.json": "[",

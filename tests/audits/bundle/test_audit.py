@@ -50,6 +50,12 @@ def test_each_limit(repo, settings, words):
     assert words in bundle_run(repo)["findings"][0]["message"]
 
 
+def test_new_and_grown_chunks_are_named_on_a_pass(repo):
+    shell_app(repo)
+    repo.stage({"src/lazy-1a2b3c4d.js": script(20), "src/main.js": script(12)})
+    assert bundle_run(repo)["bundle"]["summary"].endswith("Chunks: lazy.js (new, +20.0 KB), main.js (grown, +2.0 KB)")
+
+
 def test_a_cap_needs_no_release(repo):
     shell_app(repo, "max_total_kb = 15", tag=None)
     repo.stage({"src/main.js": script(18)})

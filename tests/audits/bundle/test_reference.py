@@ -20,7 +20,7 @@ def shallow_clone(repo):
 
 def test_the_highest_stable_tag_that_head_reaches(repo):
     shell_app(repo, tag="v1.10.0")
-    for tag in ("v1.9.0", "v2.0.0-rc.1", "deploy-2031", "web@3.0.0"):
+    for tag in ("v1.9.0", "v2.0.0-rc.1", "deploy-2031", "2031.11.15", "web@3.0.0"):
         release(repo, tag=tag)
     repo.git("switch", "-qc", "other")
     release(repo, tag="v4.0.0")

@@ -10,7 +10,7 @@ from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
 
 WEB, ADMIN = App("web", "Next.js", (), BuildSettings()), App("admin", "Vite", (), BuildSettings())
-PAGE = 'import { a } from "kit";\nconst Lazy = lazy(() => import("./Lazy"));\n'
+PAGE = 'import { a } from "kit";\nconst Lazy = lazy(() => import("./Lazy"));\n/*\nimport "moment";\n*/\n'
 MANIFEST = {"version": "1.0.0", "dependencies": {"kit": "1"}, "scripts": {"build": "next build"}}
 BEFORE = {"web/Page.tsx": PAGE, "web/package.json": json.dumps(MANIFEST), "web/big.ts": 'import "x";' + "\n" * 9000}
 
@@ -41,6 +41,7 @@ def builds(repo, files):
         {"web/Page.tsx": PAGE.replace("{ a }", "* as all")},
         {"web/Page.tsx": 'import { a } from "kit";\nimport Lazy from "./Lazy";'},
         {"web/Page.tsx": '"use client";\n' + PAGE},
+        {"web/Page.tsx": PAGE.replace("/*", "").replace("*/", "")},
         {"web/a.css": '@import "bootstrap";'},
         {"web/a.ts": "x" * 2500, "shared/b.json": "1" * 2500},
         {"web/big.ts": None, "web/app/page.ts": BEFORE["web/big.ts"]},

@@ -58,7 +58,7 @@ class Build(Struct):
     def package(self, name: str) -> Path:
         folder = find_package(name, self.folder, self.export)
         if folder is None:
-            raise BuildFailed(f"{name} is not installed", advice="Add it to the app's dependencies.")
+            raise BuildFailed(f"{name} is not installed", advice="Install it, and commit the lockfile.")
         return folder
 
     def version_of(self, package: str) -> tuple[int, ...]:

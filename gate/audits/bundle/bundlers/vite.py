@@ -31,6 +31,8 @@ def bundle(build: Build) -> Output:
         output.names[folder / chunk["file"]] = name
         if chunk.get("isEntry"):
             loaded = [manifest[other] for other in reachable(key, lambda at: manifest[at].get("imports", ()))]
+            # With `cssCodeSplit` off, no entry lists the one style sheet.
+            loaded += [manifest["style.css"]] if "style.css" in manifest else []
             output.entries[name] = [folder / file for part in loaded for file in (part["file"], *part.get("css", ()))]
     for key, chunk in manifest.items():
         for style in chunk.get("css", ()):
