@@ -33,7 +33,7 @@ class Statement(NamedTuple):
 def read_css(text: str) -> list[Statement]:
     import tinycss2
 
-    text = _SASS.sub(_blank_comment, re.sub(r"[\r\f\0]", " ", text))
+    text = _SASS.sub(_blank_comment, re.sub(r"[\r\f\0]", "\n", text))
     tokens = tinycss2.parse_component_value_list(_SASS.sub(_fill_interpolation, text))
     lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
     text = _COMMENT.sub(lambda match: match[1] or _blank(match[0]), text)

@@ -19,6 +19,10 @@ def test_declarations_keep_their_place_and_context():
     assert all(text.startswith(it.value, it.start) for it in found)
 
 
+def test_a_lone_carriage_return_ends_a_comment():
+    assert [it.name for it in read_css("// a\r$b: 1;")] == ["$b"]
+
+
 def test_any_text_is_read_without_an_error():
     pieces = [
         "a",

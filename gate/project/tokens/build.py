@@ -59,6 +59,7 @@ def _find_setup(project: Project, folder: str, sources: Sources) -> tuple[_Setup
     """An app's Tailwind, and the other apps whose stylesheets apply to it."""
     own = _own_setup(project, folder, sources.named)
     users = [app for app in apps.apps_using(project, folder) if _own_setup(project, app).version]
+    users.sort(key=lambda app: "react-native" in apps.dependencies(project, app))
     if own.version:
         return own, users[:1] if own.version == 3 else []
     if users:

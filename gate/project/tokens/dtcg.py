@@ -27,11 +27,18 @@ def add_dtcg_tokens(project: Project, theme: Theme, paths: list[str], required: 
         (dark if "dark" in words(path.rpartition("/")[2]) else light).update(found)
         if not found and (path in required or '"$value"' in project.text(path)):
             theme.notices.append(f"{path}: it is not valid JSON, or holds no tokens.")
+    unread: dict[str, str] = {}
     for name, (value, path) in (dark | light).items():
         token = Token(f"{{{name}}}", _css(value, dark | light, 0), path, _line(project.text(path), name))
         in_dark = _css(dark.get(name, (value,))[0], light | dark, 0)
         token.dark_value = in_dark if in_dark != token.value else ""
         add_named(theme, token)
+        is_color = isinstance(value, dict) and "colorSpace" in value
+        if (is_color and not theme.token_color(token)) or (token.value == UNREAD and isinstance(value, str)):
+            unread.setdefault(path, name)
+    theme.notices += (
+        f"{path}: gate cannot read the value of `{name}`, so it is unknown." for path, name in unread.items()
+    )
 
 
 def _tokens(group: dict[str, Any], keys: Keys) -> Iterator[tuple[Keys, Any]]:
@@ -65,7 +72,7 @@ def _css(value: Any, tokens: dict[str, tuple[Any, str]], depth: int) -> str:
     if "unit" in value:
         return f"{value.get('value')}{value['unit']}"
     space, components = str(value.get("colorSpace")), value.get("components")
-    if not isinstance(components, list) or len(components) != 3:
+    if not isinstance(components, list) or len(components) != 3 or None in components:
         return str(value.get("hex", UNREAD))
     alpha = value.get("alpha", 1)
     if space in _FUNCTION_SPACES:

@@ -19,7 +19,9 @@ from gate.syntax.css import css_property
 # Plugins and stylesheets that add no colour, size or radius.
 ADDS_NO_TOKENS = re.compile(
     r"(?:@tailwindcss/[\w-]+|@headlessui/tailwindcss|tailwindcss-(?:animated?|radix|react-aria-components)"
-    r"|tailwind-scrollbar(?:-hide)?|tw-animate-css|shadcn|@fontsource[\w-]*|(?:modern-)?normalize(?:\.css)?|sass:\w+)"
+    r"|tailwind-scrollbar(?:-hide)?|tw-animate-css|shadcn|@fontsource[\w-]*|(?:modern-)?normalize(?:\.css)?|sass:\w+"
+    r"|katex|highlight\.js|prismjs|leaflet|map(?:box|libre)-gl|swiper|@xyflow/react|reactflow|nprogress|cropperjs|quill"
+    r"|@?xterm|simplebar[\w-]*|@uppy|@docsearch|prosemirror-\w+|react-(?!bootstrap|aria|md)[\w-]+)"
     r"(?:/.*)?|https?://fonts\..*"
 )
 _RENAMED = {"colors": "color", "border-radius": "radius", "box-shadow": "shadow"}

@@ -31,6 +31,11 @@ def test_only_where_there_is_tailwind(repo):
     assert audit_markup(repo, "<p style={{ top: 0 }} />", project={}) == []
 
 
+def test_a_shorthand_gets_a_class_for_each_side(repo):
+    (finding,) = audit_markup(repo, '<p style={{ margin: "8px auto", color: "currentColor" }} />')
+    assert finding.fix.startswith("Use `my-2 mx-auto text-current`")
+
+
 def test_spacing_and_z_index_in_a_style_are_one_finding(repo):
     (finding,) = audit_markup(repo, "<p style={{ padding: 13, zIndex: 999, lineHeight: 1.3 }} />")
     assert finding.fix == "Use `p-3 z-50 leading-[1.3]` in `className`, the nearest match."

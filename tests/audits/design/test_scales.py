@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.design import V3, V4, audit, audit_classes, audit_markup, marked
+from tests.support.design import V3, V4, audit, audit_classes, audit_markup, manifest, marked
 
 
 def v4(css):
@@ -49,6 +49,12 @@ def test_what_the_scales_leave_alone(repo, project):
 def test_a_class_with_a_rival_is_not_renamed(repo):
     found = audit_markup(repo, '<p className="p-[16px] p-8 text-[#1e3a8a] text-sm" />')
     assert [bool(finding.edits) for finding in found] == [False, True]
+
+
+def test_a_name_that_tailwind_merge_would_misread_is_not_put_in(repo):
+    project = v4("@theme { --text-body: 15px }") | {"package.json": manifest(tailwindcss="4", tailwind_merge="3")}
+    found = audit_classes(repo, "text-[15px] p-[16px] bg-[#fff]", project=project)
+    assert [bool(finding.edits) for finding in found] == [False, True, True]
 
 
 def test_without_tailwind_css_is_held_to_the_scales_that_the_project_names(repo):

@@ -53,6 +53,14 @@ def test_variables(repo):
     assert marked(audit_markup(repo, '<p className="bg-(--nope)" />', RULE)[:1]) == ["bg-(--nope)"]
 
 
+def test_beside_a_packages_stylesheet_only_a_slip_is_reported(repo):
+    files = {
+        "src/main.ts": 'import "@vendor/kit/styles.css";',
+        "src/a.css": "a { color: var(--ink); fill: var(--color-brnad) }",
+    }
+    assert marked(audit(repo, V4 | files, RULE)) == ["var(--color-brnad)"]
+
+
 def test_defining_a_variable_elsewhere_clears_a_cached_finding(repo):
     repo.commit(V4 | {"src/a.css": "a { color: var(--ink) }", "src/a.ts": ""})
     assert repo.findings("--all", "--only", "design") == ["src/a.css:1 unknown-token"]

@@ -198,6 +198,7 @@ def test_dtcg_tokens(repo):
         "{color.sea}": ("#0000ff",) * 2,
     }
     assert named(theme, "spacing") == {"{space.m}": 16}
+    assert theme.notices == ["a.tokens.json: gate cannot read the value of `color.loop`, so it is unknown."]
     assert [(token.path, token.line) for token in theme.named["color"][:1]] == [("a.tokens.json", 4)]
 
 

@@ -67,6 +67,8 @@ _KEYWORDS = {
     "cursor": ("cursor-{}", "auto default pointer wait text move help not-allowed grab grabbing"),
     "pointer-events": ("pointer-events-{}", "none auto"),
     "user-select": ("select-{}", "none text all auto"),
+    "touch-action": ("touch-{}", "auto none pan-x pan-y manipulation"),
+    "resize": ("resize-{}", "none vertical:y horizontal:x"),
     "box-sizing": ("box-{}", "border-box:border content-box:content"),
     "opacity": ("opacity-{}", " ".join(f"{step / 100:g}:{step}" for step in (0, 5, 25, 75, 95, *range(10, 101, 10)))),
     "width": ("w-{}", "100%:full 50%:1/2 100vw:screen auto fit-content:fit min-content:min max-content:max"),
@@ -118,6 +120,10 @@ def equivalent(theme: Theme, name: str, value: str | float, allows_palette: bool
     for keyword in keywords.split():
         if keyword.partition(":")[0] == css:
             return written(pattern.format(keyword.rpartition(":")[2]), "", True)
+    if name in ("padding", "margin") and 1 < len(sides := css.split()) <= 4:
+        return _each_side(theme, name, sides)
+    if name in COLOR_UTILITIES and css.lower() in ("currentcolor", "inherit", "transparent"):
+        return written(COLOR_UTILITIES[name], css.lower().removesuffix("color"), False)
     if name in COLOR_UTILITIES:
         utility, color = COLOR_UTILITIES[name], parse_color(css)
         for token in sorted(
@@ -150,6 +156,12 @@ def equivalent(theme: Theme, name: str, value: str | float, allows_palette: bool
     return written(
         utility, step.name, is_exact(step, abs(size)) and step.is_constant and adds_nothing and not is_logical, size < 0
     )
+
+
+def _each_side(theme: Theme, name: str, values: list[str]) -> Equivalent | None:
+    sides = {2: ("block", "inline"), 3: ("top", "inline", "bottom"), 4: ("top", "right", "bottom", "left")}[len(values)]
+    found = [equivalent(theme, f"{name}-{side}", value, True) for side, value in zip(sides, values, strict=True)]
+    return Equivalent(" ".join(it.text for it in found if it), False) if all(found) else None
 
 
 def arbitrary_class(theme: Theme, name: str, value: str | float) -> str:

@@ -12,6 +12,7 @@ from gate.core.rule import Span
 from gate.project.renderers import is_other_renderer
 from gate.project.selection import STYLESHEETS
 from gate.project.source_file import SourceFile
+from gate.project.tokens import apps
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.themes import theme_for
 from gate.project.tokens.usage import is_palette, prefers_semantic_colors
@@ -146,6 +147,8 @@ class Style(NamedTuple):
         name, string = self.name, self.string
         if not (name and string and self.theme.tailwind and self.styling.file.text.startswith(name.text, self.start)):
             return ()
+        if self._is_unknown_to_merging(self.theme.parse(text)):
+            return ()
         # Tailwind orders rival classes by name, so renaming one could change which of them wins.
         if any(
             (other.variants, other.utility) == (name.variants, name.utility) and self._is_rival(other)
@@ -153,6 +156,14 @@ class Style(NamedTuple):
         ):
             return ()
         return ((Span(self.start, self.end), text),)
+
+    def _is_unknown_to_merging(self, name: ClassName) -> bool:
+        """tailwind-merge takes `text-body` for a colour, and does not see that `p-gutter` replaces `p-2`."""
+        if self.theme.color_value(name) is not None or re.fullmatch(
+            r"[\d.]*(?:xs|sm|md|lg|xl|px|base|none|full)?", name.value
+        ):
+            return False
+        return "tailwind-merge" in apps.dependencies(self.styling.file.project, self.theme.folder)
 
     def _is_rival(self, other: ClassName) -> bool:
         assert self.name is not None
