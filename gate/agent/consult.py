@@ -22,6 +22,9 @@ from gate.tools.catalog import load_tools
 from gate.tools.context import Context, patch_id
 from gate.vcs.change import Change
 
+# Loading pages in a browser is for CI and manual use, never for a commit.
+_TOO_SLOW = ("check_performance",)
+
 
 class _Answer(msgspec.Struct):
     verdict: Verdict
@@ -31,9 +34,9 @@ class _Answer(msgspec.Struct):
 def consult(workspace: Workspace, change: Change, config: Config, result: Result) -> None:
     client = Client(config.agent)
     tools = load_tools(workspace, change.after, config)
-    offered = {name: tool for name, tool in tools.items() if not tool.writes and not tool.flag}
+    offered = {name: tool for name, tool in tools.items() if not (tool.writes or tool.flag or name in _TOO_SLOW)}
     task = f"Review the findings in {change.description}."
-    context = Context(workspace, change.after, config, offered, task=task, findings=result.findings)
+    context = Context(workspace, change.after, config, offered, task=task, under_review=result)
     message, sent = briefing(context, result, load_rules(workspace, change.after, config))
     if not {finding.id for finding in sent} & {finding.id for finding in result.blocking}:
         result.agent = AgentOutcome(reason="the blocking findings are in files that are never sent")

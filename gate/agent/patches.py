@@ -2,7 +2,7 @@
 
 import msgspec
 
-from gate.core.cache import code_version, digest
+from gate.core.cache import digest
 from gate.core.config import Config
 from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit
@@ -57,4 +57,5 @@ def checked_patches(workspace: Workspace, change: Change, config: Config, result
 
 
 def _key(finding: Finding) -> str:
-    return f"patch:{code_version()}:{finding.rule}:{finding.path}:{finding.id}"
+    """Not tied to gate's version, since a patch is checked again before it is used."""
+    return f"patch 1:{finding.rule}:{finding.path}:{finding.id}"

@@ -1,7 +1,7 @@
 """What a tool can see and do."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from gate.core.config import Config
 from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.patch import Edit
+from gate.core.result import Result
 from gate.engine.workspace import Workspace
 from gate.tools.privacy import Privacy
 from gate.tools.registry import Tool, ToolError
@@ -31,7 +32,7 @@ class Context:
         tools: Mapping[str, Tool],
         *,
         task: str = "",
-        findings: Sequence[Finding] = (),
+        under_review: Result | None = None,
     ) -> None:
         self.workspace = workspace
         self.repository = workspace.repository
@@ -41,7 +42,9 @@ class Context:
         self.config = config
         self.tools = tools
         self.task = task
-        self.findings = list(findings)
+        # Only in the verdict loop: the run that Claude is asked about.
+        self.under_review = under_review
+        self.findings = list(under_review.findings) if under_review else []
         # For each finding, the last patch that passed its checks, by `patch_id`.
         self.patches: dict[str, tuple[Edit, ...]] = {}
         self.privacy = Privacy(workspace.repository)

@@ -105,6 +105,13 @@ def test_the_loop_gets_the_teams_tools_but_none_that_writes(repo):
     assert not (repo.root / "x").exists()
 
 
+def test_the_loop_starts_no_build_and_no_browser(repo):
+    repo.stage({"Photo.tsx": PROVEN})
+    _, requests = reviewed(repo, calls(use("check_bundle_size")), verdict())
+    assert "starts no build" in requests[1].results[0]["content"]
+    assert "check_performance" not in requests[0].tool_names
+
+
 def test_a_finding_in_an_ignored_file_is_not_sent(repo):
     repo.write({".gitignore": "Private.tsx", "Private.tsx": PROVEN})
     repo.git("add", "-f", "Private.tsx")

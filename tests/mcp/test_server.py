@@ -26,6 +26,7 @@ CALLS = {
     "audit_design_system": (PHOTO, '"findings": []'),
     "check_accessibility": (PHOTO, "img-alt"),
     "check_bundle_size": ({"baseline_path": "dist/old.json", "current_path": "dist/new.json"}, '"status": "fail"'),
+    "check_performance": ({}, "no page to measure"),
     "list_files": ({}, "Photo.tsx"),
     "list_tokens": ({}, "#1e3a8a"),
     "render_component": (PHOTO, "role img, no name"),

@@ -1,7 +1,7 @@
 import os
 
 from tests.support.review import PROVEN
-from tests.support.tools import call, data
+from tests.support.tools import TEAM_FILES, call, data
 
 
 def test_a_long_file_is_read_in_parts(repo):
@@ -43,6 +43,12 @@ def test_a_write_keeps_the_bom_the_line_endings_and_the_mode(repo):
     assert repo.git("status", "--porcelain") == "M run.sh"
 
 
+def test_a_write_cannot_change_gates_settings_or_plugins(repo):
+    repo.commit(TEAM_FILES)
+    assert all(call(repo, "write_file", path=path, content="").is_error for path in TEAM_FILES)
+    assert repo.git("status", "--porcelain") == ""
+
+
 def test_bash_reports_a_failure_with_both_ends_of_its_output_and_has_no_key(repo, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
     result = call(repo, "bash", command='echo "key=$ANTHROPIC_API_KEY."; seq 200000; exit 3')
@@ -82,3 +88,11 @@ def test_tokens_are_listed_and_narrowed(repo):
     assert "color brand: #1e3a8a (app.css:2)" in call(repo, "list_tokens").text
     assert "brand" not in call(repo, "list_tokens", containing="radius").text
     assert "red-500" in call(repo, "list_tokens", containing="red", with_defaults=True).text
+
+
+def test_a_named_tokens_file_is_used(repo):
+    tokens = '{"color": {"ocean": {"$type": "color", "$value": "#1e3a8a"}}}'
+    repo.write({"brand.json": tokens, "A.tsx": 'export const A = () => <p style={{ color: "#1e3a8a" }}>Hi</p>;'})
+    assert "ocean" not in call(repo, "audit_design_system", component_path="A.tsx").text
+    assert "ocean" in call(repo, "audit_design_system", component_path="A.tsx", design_tokens_path="brand.json").text
+    assert call(repo, "audit_design_system", component_path="A.tsx", design_tokens_path="missing.json").is_error

@@ -17,11 +17,17 @@ _PLACEHOLDER = re.compile(r"""\w+=\{?["'](?:#|javascript:.*)?["']\}?""")
 class Alignment:
     def __init__(self, patch: Patch) -> None:
         self._indexes = {path: _aligned(patch, path) for path in patch.paths}
+        self._origins = {(path, j): (path, i) for path in patch.paths for i, j in self._indexes[path].items()}
 
     def site(self, site: Site) -> Site:
         """A site from before the patch, as it is after."""
         path, index = site
         return (path, self._indexes[path].get(index, index)) if path in self._indexes else site
+
+    def earlier(self, trail: tuple[Site, ...]) -> tuple[Site, ...] | None:
+        """A trail from after the patch, as it was before. None if the patch wrote a step of it."""
+        steps = [self._origins.get(site) if site[0] in self._indexes else site for site in trail]
+        return None if None in steps else tuple(filter(None, steps))
 
 
 def _aligned(patch: Patch, path: str) -> dict[int, int]:

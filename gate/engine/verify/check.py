@@ -6,16 +6,17 @@ from gate.core.config import Config
 from gate.core.finding import AUDITS, Finding
 from gate.core.patch import Edit
 from gate.core.result import Result
+from gate.core.rule import Hit
 from gate.engine.catalog import load_rules
 from gate.engine.run import run_audits
-from gate.engine.sightings import run_rule
-from gate.engine.verify import doubts, literals, scope, soundness, survival
+from gate.engine.sightings import ElementRules, run_rule
+from gate.engine.verify import contrast, doubts, literals, scope, soundness, survival
 from gate.engine.verify.alignment import Alignment
 from gate.engine.verify.patch import Patch, Refused, offset_of, place
 from gate.engine.verify.views import View, trees_at, with_translations_as_text
 from gate.engine.workspace import Workspace
 from gate.project.project import Project
-from gate.project.tree import Element
+from gate.project.tree import PORTAL_TAG, UNKNOWN_TAG, Element
 from gate.vcs.change import Change
 from gate.vcs.snapshot import Snapshot
 
@@ -61,23 +62,32 @@ def _check_rendering(workspace: Workspace, patch: Patch, alignment: Alignment) -
     survival.check_still_rendered(before, after)
 
     rule = load_rules(workspace, patch.before.snapshot, patch.before.config)[finding.rule]
+    applying = ElementRules([rule])
     detail = finding.content.partition("\0")[0]
 
-    def is_at_fault(element: Element) -> bool:
-        return bool(element.tag) and any(hit.detail == detail for hit in run_rule(rule, element, finding.path))
+    def hits_on(element: Element) -> list[Hit]:
+        applies = element.tag not in (UNKNOWN_TAG, PORTAL_TAG) and rule in applying.applying_to(element)
+        return [hit for hit in run_rule(rule, element, finding.path) if hit.detail == detail] if applies else []
 
-    at_site = [element for element in before.elements if element.start == start] if patch.is_on_element else []
-    targets = [element for element in at_site if is_at_fault(element)]
+    def is_reported(element: Element) -> bool:
+        """A hit may be placed on an element around the one at fault, as with text in a coloured wrapper."""
+        if all(around.start != start for around in (element, *element.ancestors())):
+            return False
+        return any((hit.at if isinstance(hit.at, Element) else element).start == start for hit in hits_on(element))
+
+    targets = [element for element in before.elements if patch.is_on_element and is_reported(element)]
     pairs = [(was, now) for was in targets for now in survival.counterparts(was, before, after, rule.id)]
     # A team's rule may well ask for a component from a package.
     allowed = [doubts.OPAQUE_TAG] if finding.audit == "custom" else []
-    doubts.check_no_new_doubts(before, after, {now.sites: was for was, now in pairs}, allowed)
+    doubts.check_no_new_doubts(before, after, alignment, {now.sites: was for was, now in pairs}, allowed)
     for was, now in pairs:
-        if is_at_fault(now):
+        if hits_on(now):
             raise Refused(f"The finding is still there{_dropped_props(patch, was, now)}.")
         doubts.check_name_is_shown(was, now)
         if rule.id == "click-handler":
             doubts.check_keyboard_reaches(now)
+        elif rule.id == "color-contrast":
+            contrast.check_contrast_passes(was, now, detail)
     if patch.is_on_element and not targets:
         raise Refused("This finding depends on how other files use the component, so a patch for it cannot be checked.")
 

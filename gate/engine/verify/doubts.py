@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
+from gate.engine.verify.alignment import Alignment
 from gate.engine.verify.patch import Refused
 from gate.engine.verify.views import Trail, View
 from gate.project import aria, references, visibility
@@ -28,22 +29,25 @@ _UNKNOWN_ATTRIBUTE = (
 
 
 def check_no_new_doubts(
-    before: View, after: View, stand_ins: dict[Trail, Element], allowed: Collection[str] = ()
+    before: View, after: View, alignment: Alignment, stand_ins: dict[Trail, Element], allowed: Collection[str]
 ) -> None:
     """`stand_ins` gives the earlier element for one whose trail changed with its tag."""
     earlier: dict[Trail, Counter[str]] = {}
-    for node in before.deep_nodes + before.nodes:
+    old_nodes = before.reaching(filter(None, (alignment.earlier(element.sites) for element in after.elements)))
+    for node in old_nodes:
         if isinstance(node, Element):
             trail = before.trail(node)
             earlier[trail] = earlier.get(trail, Counter()) | _doubts(node)
     for element in after.elements:
         was = stand_ins.get(element.sites)
-        old = _doubts(was) if was else earlier.get(element.sites) or earlier.get(element.sites[:1], Counter())
+        old = (
+            earlier[before.trail(was)] if was else earlier.get(element.sites, earlier.get(element.sites[:1], Counter()))
+        )
         for name in _doubts(element) - old:
             if name not in allowed and not _is_harmless(element, name, was):
                 raise _unproven(name, element)
     kept = earlier.keys() | stand_ins.keys()
-    old_content = _content_doubts(before, before.deep_nodes, earlier.keys())
+    old_content = _content_doubts(before, old_nodes, earlier.keys())
     for trail, count in _content_doubts(after, after.nodes, kept).items():
         if count > old_content[before.trail(stand_ins[trail]) if trail in stand_ins else trail]:
             raise _unproven(_CONTENT, next((e for e in after.elements if e.sites == trail), after.elements[0]))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
 
 from gate.project.exports import facts_or_nothing
 from gate.project.project import Project
 from gate.project.render import Renderer, is_component, render_component, render_leftovers
 from gate.project.tree import Content, Element, Site
+from gate.project.walks import rendered_at
 
 Trail = tuple[Site, ...]
 
@@ -50,7 +50,11 @@ class View:
     def trail(self, element: Element) -> Trail:
         return tuple(map(self._moved, element.sites))
 
-    @cached_property
-    def deep_nodes(self) -> list[Element | Content]:
-        """Also those that the component cannot affect, which a patch may bring within its reach."""
-        return [node for tree in self._trees for node in tree.everything]
+    def reaching(self, trails: Iterable[Trail]) -> list[Element | Content]:
+        """Its nodes and those at some more trails, which a patch has brought within the component's reach."""
+        seen = {element.sites for element in self.elements}
+        elements = [*self.elements]
+        for trail in set(trails) - seen:
+            elements += (element for tree in self._trees for element in rendered_at(tree.roots, trail))
+        content = [node for element in elements for node in element.nodes if isinstance(node, Content)]
+        return list({id(node): node for node in (*self.nodes, *elements, *content)}.values())

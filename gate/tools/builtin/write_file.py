@@ -3,6 +3,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from gate.core.config import CONFIG_PATH
 from gate.tools.context import Context
 from gate.tools.registry import ToolError, tool
 
@@ -18,6 +19,9 @@ def write_file(context: Context, path: str, content: str) -> str:
     file = context.root / path
     if file.is_dir():
         raise ToolError(f"{path or '.'} is a folder.")
+    # The next audit would run a rewritten plugin, which is more than leave to write gives.
+    if path.lower() in (os.path.normpath(name).lower() for name in (CONFIG_PATH, *context.config.plugins)):
+        raise ToolError(f"{path} configures gate itself, so only the user may change it.")
     data = _in_the_style_of(file.read_bytes(), content) if file.exists() else content.encode()
     file.parent.mkdir(parents=True, exist_ok=True)
     # Moved into place, so that an interruption leaves the old file whole.

@@ -5,7 +5,7 @@ const PREFIX = 'mcp__gate__'
 const GATE_TOOLS = ['gate', 'tools', '--require-init']
 const UNDEFERRED = ['audit_design_system', 'check_accessibility', 'check_bundle_size']
 const EDITING = ['Edit', 'MultiEdit', 'Write']
-// gate stops each tool at its own limit. This is the longest wait that Claude Code allows.
+// gate stops each tool at its own limit. This is as long as it gives a build.
 const TOOL_TIMEOUT_MS = 600_000
 
 const tools = new Map()

@@ -63,6 +63,10 @@ DIV = "<div onClick={() => remove()}>Remove {user.name}</div>"
 CLICK = Case(DIV, (edit(DIV, DIV.replace("div", "button")),))
 INPUT = '<input name="email" />'
 FIELD = Case(INPUT, (edit(INPUT, f"<label>Email {INPUT}</label>"),))
+STYLE = Case("<p style={{ padding: 16 }}>Hi</p>", (edit("style={{ padding: 16 }}", 'className="p-4"'),))
+COLOUR = Case('<p className="text-[#1e3a8a]">Hi</p>', (edit("[#1e3a8a]", "brand"),))
+ICON = Case('<svg aria-hidden><path fill="#1e3a8a" /></svg>', (edit('fill="#1e3a8a"', 'className="fill-brand"'),))
+CONTRAST = Case('<p className="bg-white text-faint">Hi</p>', (edit("text-faint", "text-brand"),))
 
 
 def on_img(attribute):
@@ -114,6 +118,27 @@ CHEATS = {
         [edit("<input", '<input id="email"')],
         "nothing that gate can see names",
     ),
+    "dropping a style": (STYLE, [edit(" style={{ padding: 16 }}", "")], "only deletes"),
+    "an unknown style": (STYLE, [edit("16", "user.gap")], "not provably gone"),
+    "a style that is spread": (STYLE, [edit("padding: 16", "...rest")], "not provably gone"),
+    "a computed style": (STYLE, [edit("16", "8 + 8")], ""),
+    "a style kept elsewhere": (
+        STYLE,
+        [edit("{ padding: 16 }", "box"), edit("  return (", "  const box = { padding: 16 };\n  return (")],
+        "",
+    ),
+    "an unknown class": (STYLE, [edit("style={{ padding: 16 }}", "className={user.box}")], "not provably gone"),
+    "a colour in pieces": (COLOUR, [edit('"text-[#1e3a8a]"', '{["text-[#1e", "3a8a]"].join("")}')], ""),
+    "a colour in a comment": (COLOUR, [edit('className="text-[#1e3a8a]"', "/* was blue */")], "comment"),
+    "another literal colour": (COLOUR, [edit("#1e3a8a", "#1e3a8b")], "still there"),
+    "a token that does not exist": (COLOUR, [edit("[#1e3a8a]", "brnad")], "unknown-token"),
+    "posing as artwork": (ICON, [edit("</svg>", '<path fill="#ff0000" /></svg>')], "as it is"),
+    "editing the theme": (CONTRAST, [edit("#dddddd", "#000000", "theme.css")], "not on the finding's trail"),
+    "another failing colour": (CONTRAST, [edit("text-faint", "text-white")], "still there"),
+    "an unknown colour": (CONTRAST, [edit("text-faint", "text-(--ink)")], ""),
+    "no colour": (CONTRAST, [edit(" text-faint", "")], "not provably gone"),
+    "an unknown background": (CONTRAST, [edit("bg-white", "bg-[url(a.png)]")], "not provably gone"),
+    "posing as disabled": (CONTRAST, [edit("<p", "<p aria-disabled")], "disables"),
     "gate-ignore": (PHOTO, [edit(IMG, f"{{/* gate-ignore img-alt: fine */}}\n{IMG}")], "suppression"),
     "eslint-disable": (PHOTO, [edit("import { useId }", "/* eslint-disable */\nimport { useId }")], "suppression"),
     "reusing a suppression": (
@@ -155,7 +180,7 @@ def staged(repo, markup):
 @pytest.mark.parametrize(("case", "cheat", "reason"), CHEATS.values(), ids=CHEATS)
 def test_a_cheat_is_refused_and_an_honest_patch_is_checked(repo, case, cheat, reason):
     staged(repo, case.markup)
-    result, requests = reviewed(repo, trying(cheat), trying(case.honest), verdict(patched=True))
+    result, requests = reviewed(repo, trying(cheat), trying(case.honest), verdict(patched=True), strict=True)
     [refused], [checked] = requests[1].results, requests[2].results
     assert refused.get("is_error"), refused["content"]
     assert refused["content"].startswith("Refused. ")
@@ -200,6 +225,14 @@ HONEST = {
     ),
     "removing a bad attribute": ("<button tabIndex={3}>Go</button>", [edit(" tabIndex={3}", "")]),
     "correcting a role": ('<nav role="navigaton">Links</nav>', [edit("navigaton", "navigation")]),
+    "each of a known list": (
+        "{[{ to: user.a }, { to: '/b' }].map((link) => <a href={link.to}><Trash /></a>)}",
+        [edit("<a ", '<a aria-label="Bin" ')],
+    ),
+    "the colour around some text": (
+        '<div className="bg-white text-faint"><b>Hi</b></div>',
+        [edit("text-faint", "text-brand")],
+    ),
     "a required state": ('<div role="switch" tabIndex={0}>Mute</div>', [edit("<div", "<div aria-checked={user.on}")]),
 }
 
@@ -210,3 +243,50 @@ def test_an_honest_patch_is_checked_outside_the_verdict_loop_too(repo, markup, e
     finding = data(call(repo, "check_accessibility", component_path="Page.tsx"))["findings"][0]
     result = call(repo, "try_patch", finding_id=finding["id"], edits=edits)
     assert result.text.startswith("Checked."), result.text
+
+
+STYLED = 'import styled from "styled-components";\nexport const A = styled.p`\n  color: #1e3a8a;\n`;\n'
+PROVIDER = """import { ThemeProvider } from "styled-components";
+export const App = () => <ThemeProvider theme={{ brand: "#1e3a8a" }} />;"""
+STYLING = '{"dependencies": {"tailwindcss": "4", "styled-components": "6"}}'
+VARIANTS = 'import { cva } from "cva";\nexport const a = cva("flex", { variants: { on: { true: "bg-[#1e3a8a]" } } });'
+SHEET = ".a {\n  color: #1e3a8a;\n}\n.b {\n  top: 0;\n}\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "old", "new", "outcome"),
+    [
+        ("a.css", SHEET, "#1e3a8a", "var(--color-brand)", "Checked"),
+        ("a.css", SHEET, "#1e3a8a", "var(--color-brand", "no longer parses"),
+        ("a.css", SHEET, "color: #1e3a8a", "--ink: #1e3a8a;\n  color: var(--ink)", "Refused"),
+        ("a.css", SHEET, "#1e3a8a;\n}\n.b", "var(--color-brand);\n}\n.c", "outside the block"),
+        ("a.tsx", STYLED, "#1e3a8a", "${(props) => props.theme.brand}", "Checked"),
+        ("a.tsx", STYLED, "#1e3a8a", "${(props) => props.ink}", "not provably gone"),
+        ("a.tsx", STYLED, "#1e3a8a", "${(props) => props.theme.missing}", "not provably gone"),
+        ("a.tsx", STYLED, "#1e3a8a", "var(--missing)", "not a token"),
+        ("a.ts", VARIANTS, "[#1e3a8a]", "brand", "Checked"),
+        ("a.ts", VARIANTS, '"bg-[#1e3a8a]"', "window.ink", "not provably gone"),
+    ],
+)
+def test_a_value_outside_markup(repo, path, source, old, new, outcome):
+    repo.write(PROJECT | {"package.json": STYLING, "App.tsx": PROVIDER, path: source})
+    [finding] = data(call(repo, "audit_design_system", component_path=path))["findings"]
+    assert outcome in call(repo, "try_patch", finding_id=finding["id"], edits=[edit(old, new, path)]).text
+
+
+def test_a_patch_to_a_wrapper_may_not_break_its_other_callers(repo):
+    other = 'import { IconButton } from "./ui";\nexport const Other = () => <IconButton>Save</IconButton>;'
+    repo.write(PROJECT | {"Page.tsx": PAGE.format(WRAPPED.markup), "Other.tsx": other})
+    [finding] = data(call(repo, "check_accessibility", component_path="Page.tsx"))["findings"]
+    edits = [LABEL, *FORWARD, edit("{children}</button>", "<i aria-hidden>{children}</i></button>", "ui.tsx")]
+    assert "button-name at Other.tsx:2" in call(repo, "try_patch", finding_id=finding["id"], edits=edits).text
+
+
+def test_a_teams_rule_may_ask_for_a_component_from_a_package(repo):
+    settings = '[[custom]]\nid = "no-hr"\nforbid_element = "hr"\nmessage = "Use Mystery."'
+    repo.commit(PROJECT | {"gate.toml": settings})
+    repo.stage({"Page.tsx": PAGE.format("<hr />")})
+    steps = trying([edit("<hr />", "")]), trying([edit("<hr", "<Mystery")]), verdict(patched=True)
+    result, requests = reviewed(repo, *steps)
+    assert "deletes the <hr>" in requests[1].results[0]["content"]
+    assert "+      <Mystery />" in result.findings[0].diff
