@@ -156,6 +156,9 @@ class Frame:
         kind = type(target)
         if kind is Record:
             found = target.find(name)
+            if name == "asChild" and type(found) is Maybe:
+                # A spread that is not seen to turn an element into a slot almost never does.
+                return None
             return each(found, _read) if type(found) is Choice else _read(found)
         if isinstance(target, Unknown):
             return Unknown(f"{target.key}.{name}")
@@ -224,6 +227,9 @@ class Frame:
 
     def _member(self, node: ir.Member) -> Value:
         target = self.evaluate(node.target)
+        if (target is None or target is NULL) and not node.is_optional:
+            # This would throw, so gate must be wrong about the target.
+            return Unknown("missing")
         if type(node.key) is str:
             return self.member(target, node.key)
         return each(self.evaluate(node.key), lambda key: self.computed_member(target, key))  # type: ignore[arg-type]

@@ -192,7 +192,7 @@ class Renderer:
         props = props if defaults is ABSENT or type(props) is not Record else Record([defaults, props])
         this = Record([frame.unknown(0), members, {"props": props}])
         frame.arguments = [this]
-        return each(frame.member(this, "render"), lambda method: frame.call(method, []))
+        return each(frame.member(this, "render"), lambda method: frame.call(method, [props]))
 
 
 def branches(choice: Choice, place: Place) -> Iterator[tuple[Value, Place]]:

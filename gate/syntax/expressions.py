@@ -104,11 +104,15 @@ class ExpressionLowering:
         return self.lower(operands(node)[-1])
 
     def on_member_expression(self, node: Node) -> Expr:
-        name = field(node, "property")
-        return ir.Member(self.lower(field(node, "object")), self.text[name.start_byte : name.end_byte])
+        start, end = field(node, "property").byte_range
+        return ir.Member(self.lower(field(node, "object")), self.text[start:end], self._is_optional(node, start))
+
+    def _is_optional(self, node: Node, end: int) -> bool:
+        return self.text.find("?.", max(node.start_byte, end - 200), end) >= 0
 
     def on_subscript_expression(self, node: Node) -> Expr:
-        return ir.Member(self.lower(field(node, "object")), self.lower(field(node, "index")))
+        target, index = self.lower(field(node, "object")), self.lower(field(node, "index"))
+        return ir.Member(target, index, self._is_optional(node, node.end_byte))
 
     def on_ternary_expression(self, node: Node) -> Expr:
         test = self.lower(field(node, "condition"))

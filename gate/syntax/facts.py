@@ -67,6 +67,8 @@ class Argument(Node):
 class Member(Node):
     target: Expr
     key: Expr | str
+    # It is, or follows, a `?.`.
+    is_optional: bool = False
 
 
 class Call(Node):

@@ -13,7 +13,7 @@ _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
 _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dialog", "audio", "video", "html", "body"}
 _NATIVE |= {"canvas"}
 # A handler that looks at what was clicked, or hands the click on, offers no action of its own.
-_DELEGATES = re.compile(r"\.target\b|\{\s*target\b|\.(?:focus|click|select|showPicker)\(\)")
+_DELEGATES = re.compile(r"\.target\b|\{\s*target\b|\.(?:focus\w*|click|select|showPicker)\(\)")
 _BACKDROP = re.compile(r"backdrop|overlay|scrim|(?:modal|dialog)\W*(?:background|mask)", re.IGNORECASE)
 
 
@@ -94,8 +94,8 @@ def _is_backdrop(element: Element) -> bool:
 
 
 def _serves_a_control(element: Element) -> bool:
-    """A key press on a control inside it, or on the label around it, has the same effect."""
-    if any(ancestor.tag == "label" for ancestor in element.ancestors()):
+    """A key press on a control inside it, or on the label or link around it, has the same effect."""
+    if any(ancestor.tag in ("label", "a") for ancestor in element.ancestors()):
         return True
     controls = [node for node in element.tree.inside(element) if isinstance(node, Element) and _may_be_control(node)]
     own = _source(element, element.get("onClick"))

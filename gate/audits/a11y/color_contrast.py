@@ -77,10 +77,23 @@ def _is_read(element: Element, texts: list[object], pair: Pair) -> bool:
         name = "" if component is None else element.created.frame.facts.functions[component].name
         if "Icon" in name or _owner(pair.text_source) is not _owner(pair.background_source) or element.calls:
             return False
+    if _is_of_a_shared_component(element, pair):
+        return False
     is_symbol = all(type(text) is str and len(text.strip()) == 1 for text in texts) and element.has("aria-label")
     # Text in the very colour of a far background is on something that the source does not show.
     is_on_unseen = pair.ratio < 1.1 and pair.text_source is not pair.background_source and not pair.is_dark
     return not (is_symbol or is_on_unseen or element.is_hidden or _labels_disabled_control(element))
+
+
+def _is_of_a_shared_component(element: Element, pair: Pair) -> bool:
+    """Both colours are written inside one call's component, which is where the pair is judged."""
+    first, second = pair.text_source.calls, pair.background_source.calls
+    if not first or not second or first[0] is not second[0]:
+        return False
+    text = element.tree.project.text(element.tree.path)
+    return not any(
+        setting.written.rpartition(": ")[2] in text for setting in (pair.text_setting, pair.background_setting)
+    )
 
 
 def _labels_disabled_control(element: Element) -> bool:

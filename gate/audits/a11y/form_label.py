@@ -42,7 +42,8 @@ def form_label(element: Element) -> Iterator[Hit]:
 
 def _is_out_of_reach(element: Element) -> bool:
     """A transparent or unseen input that only a script uses, such as the one behind an upload button."""
-    return aria.tab_index(element) == -1 and not visibility.class_names(element).isdisjoint({"sr-only", "opacity-0"})
+    is_unseen = not visibility.class_names(element).isdisjoint({"sr-only", "opacity-0"})
+    return aria.tab_index(element) == -1 and (is_unseen or element.text("type") == "file")
 
 
 def _fix(element: Element) -> str:

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from gate.audits.a11y.support.structure import enclosing_control, note_on
+from gate.audits.a11y.support.structure import enclosing_control, is_remote, note_on
 from gate.core.rule import Hit, rule
 from gate.project import aria
 from gate.project.aria_tables import LINKS, WIDGETS
@@ -17,7 +17,7 @@ def nested_interactive(element: Element) -> Iterator[Hit]:
     Good: <a href="/" className="button">Return home</a>
     """
     outer = enclosing_control(element)
-    if outer is None or not aria.is_tabbable(element) or outer.is_hidden:
+    if outer is None or not aria.is_tabbable(element) or outer.is_hidden or is_remote(element):
         return
     if outer.role in LINKS and element.role not in WIDGETS:
         return

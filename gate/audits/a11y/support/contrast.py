@@ -127,6 +127,9 @@ def _pair(element: Element, styles: Styles, assumed: Assumptions, is_dark: bool)
         if (fade := styles.winner(source, OPACITY, assumed, is_dark)) is not None:
             if not isinstance(opacity := _value(fade, is_dark), float) or not opacity:
                 return None
+            # Fading under a condition is how an inactive part is shown.
+            if opacity < 1 and any(it.when for it in styles.of(source)[OPACITY]):
+                raise _Exempt
             text, background = text.faded(opacity), background.faded(opacity)
         if background.alpha > 0.999:
             break

@@ -49,3 +49,8 @@ def is_form_control(element: Element) -> bool:
 def note_on(element: Element, text: str) -> Note:
     frame, jsx = element.trail[0].frame, element.trail[0].jsx
     return Note(text, frame.path, position(element.tree.project.text(frame.path), jsx.start)[0])
+
+
+def is_remote(element: Element) -> bool:
+    """It is deep inside a component, and shown only in some state of it, such as an error."""
+    return len(element.calls) > 1 and len(element.place.assumed) > len(element.calls[0].place.assumed)
