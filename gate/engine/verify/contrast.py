@@ -1,6 +1,6 @@
 """For a contrast finding, the new colours must be known and must pass: an unknown pair is merely not reported."""
 
-from gate.audits.a11y.support.contrast import _worlds, failing_pairs
+from gate.audits.a11y.support.contrast import worlds_of, failing_pairs
 from gate.audits.a11y.support.styles import Styles
 from gate.engine.verify.patch import Refused
 from gate.project.tokens.themes import theme_for
@@ -25,7 +25,7 @@ def check_contrast_passes(was: Element, now: Element, detail: str) -> None:
 
 
 def _unknown_pairs(element: Element, styles: Styles, is_dark: bool) -> float:
-    worlds = _worlds(element, styles, is_dark)
+    worlds = worlds_of(element, styles, is_dark)
     return sum(world.pair is None for world in worlds) if worlds else float("inf")
 
 

@@ -74,7 +74,7 @@ def over(top: Color, bottom: Color) -> Color:
 
 def failing_pairs(element: Element, styles: Styles, is_dark: bool) -> Iterator[Pair]:
     """Two conditions may never hold together, so a pair counts only if one condition is enough to make it fail."""
-    worlds = _worlds(element, styles, is_dark)
+    worlds = worlds_of(element, styles, is_dark)
     for world in worlds:
         pair = world.pair
         if pair is None or pair.ratio >= pair.needed:
@@ -91,7 +91,7 @@ def _always_fails(worlds: list[_World], answers: Assumptions) -> bool:
     return all(world.pair is not None and world.pair.ratio < world.pair.needed for world in possible)
 
 
-def _worlds(element: Element, styles: Styles, is_dark: bool) -> list[_World]:
+def worlds_of(element: Element, styles: Styles, is_dark: bool) -> list[_World]:
     worlds: list[_World] = []
     open_questions: list[Assumptions] = [{}]
     while open_questions:
