@@ -66,8 +66,7 @@ class Reports:
         finally:
             if format_name != "text":
                 sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
-            sys.stdout.write(self._render(format_name, wants_colour()))
-            sys.stdout.flush()
+            _print(self._render(format_name, wants_colour()))
 
     def _render(self, name: str, colour: bool = False) -> str:
         render: Callable[..., str] = importlib.import_module(f"gate.report.{_MODULES[name]}").render
@@ -82,6 +81,15 @@ class Reports:
 
     def _rules(self) -> dict[str, Rule]:
         return load_rules(self._workspace, self._snapshot, self._config)
+
+
+def _print(text: str) -> None:
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. The verdict stands.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _save(path: Path, text: str, mode: str) -> None:

@@ -1,6 +1,7 @@
 """The tables that end a report: where the findings of a full audit gather, and what the bundle holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -75,7 +76,9 @@ def _components(findings: list[Finding]) -> Iterator[list[str]]:
     groups = _grouped(through_components, lambda finding: f"{_inside(finding)} {finding.rule}")
     for _, group in _largest_first(groups):
         if len(group) > 1:
-            yield [f"<{group[0].component}>", group[0].rule, f"{len(group):,}", _inside(group[0])]
+            # Aliases and styled copies of a component reach the same line.
+            ((name, _),) = Counter(finding.component for finding in group).most_common(1)
+            yield [f"<{name}>", group[0].rule, f"{len(group):,}", _inside(group[0])]
 
 
 def _inside(finding: Finding) -> str:

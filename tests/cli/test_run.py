@@ -69,3 +69,11 @@ def test_a_terminal_gets_colour_unless_it_declines(repo, variables, is_coloured)
     assert (b"\x1b[" in os.read(screen, 4096)) == is_coloured
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_reader_that_leaves_early_does_not_change_the_verdict(repo):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([GATE, "run"], cwd=repo.root, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")

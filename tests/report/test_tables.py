@@ -10,7 +10,8 @@ def many(count, folder, **fields):
 def test_a_full_audit_is_tallied_by_rule_by_folder_and_by_component():
     trail = (Note("becomes <button>", "ui/icon.tsx", 9),)
     findings = [
-        *many(12, "apps/web/pages/", component="IconButton", trail=trail),
+        *many(1, "apps/web/pages/", component="StyledCopy", trail=trail),
+        *many(11, "apps/web/pages/", component="IconButton", trail=trail),
         *many(5, "apps/web/forms/deep/", rule="inline-style", severity="warning"),
         *many(3, "packages/ui/"),
         *many(1, "", component="Once", trail=(Note("becomes <button>", "ui/once.tsx", 1),)),
