@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from gate.core.config import CONFIG_PATH
 from gate.core.errors import GateError
 from gate.core.finding import Finding, Unchecked
+from gate.core.progress import progress
 from gate.project import reads
 from gate.project.project import Project
 
@@ -80,7 +81,8 @@ def _surveyed(project: Project) -> tuple[SpecSurvey, dict[str, FileSurvey]]:
 
     def run() -> tuple[SpecSurvey, dict[str, FileSurvey]]:
         survey = Survey(project)
-        return survey.spec, survey.files()
+        with progress("Reading the requests that the source makes", after_seconds=2):
+            return survey.spec, survey.files()
 
     return project.remember("API survey", run)
 

@@ -80,6 +80,8 @@ class Survey:
 
         def read(path: str) -> bytes:
             project.reads.add(path)
+            if path not in project.snapshot.files and path not in project.snapshot.links:
+                raise Unreadable("there is no such file, or it has not been added to git")
             return project.snapshot.read(path)
 
         def load() -> tuple[Spec, Judge]:

@@ -1,5 +1,6 @@
 """The type that a zod schema infers."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,47 +19,11 @@ _PLAIN: dict[str, Type] = {
     "null": NULL,
     "undefined": UNDEFINED,
 }
-_CHECKS = frozenset(
-    [
-        "min",
-        "max",
-        "length",
-        "nonempty",
-        "email",
-        "url",
-        "uuid",
-        "cuid",
-        "regex",
-        "trim",
-        "toLowerCase",
-        "toUpperCase",
-        "startsWith",
-        "endsWith",
-        "includes",
-        "datetime",
-        "date",
-        "int",
-        "positive",
-        "negative",
-        "nonnegative",
-        "nonpositive",
-        "gt",
-        "gte",
-        "lt",
-        "lte",
-        "finite",
-        "multipleOf",
-        "refine",
-        "superRefine",
-        "check",
-        "describe",
-        "meta",
-        "openapi",
-        "readonly",
-        "brand",
-        "strict",
-        "strip",
-    ]
+# Methods that leave the type as it is.
+_CHECK = re.compile(
+    r"min|max|length|nonempty|email|url|uuid|cuid|regex|trim|to(?:Lower|Upper)Case|startsWith|endsWith|includes"
+    r"|datetime|date|int|(?:non)?(?:positive|negative)|[gl]te?|finite|multipleOf|refine|superRefine|check|describe"
+    r"|meta|openapi|readonly|brand|strict|strip"
 )
 _MAX_DEPTH = 40
 
@@ -81,7 +46,7 @@ def _of_call(definitions: Definitions, call: Code, is_input: bool, depth: int) -
     inner = read(callee["object"]) if name else UNKNOWN
     if name in ("default", "catch"):
         return union([inner, UNDEFINED]) if is_input else union(own for own in members(inner) if own != UNDEFINED)
-    if name in _CHECKS or (is_input and name in ("transform", "pipe")):
+    if _CHECK.fullmatch(name) or (is_input and name in ("transform", "pipe")):
         return inner
     return _derived(definitions, inner, name, arguments.part(0), read)
 

@@ -38,6 +38,11 @@ paths:
     assert [file.path for file in unchecked] == ["openapi.yaml", "openapi.yaml", "src/a.ts"]
 
 
+def test_a_misspelt_type_is_listed():
+    _, [unchecked] = audit(SOURCE, spec=SHOP.replace("tag: {type: string}", "tag: {type: String, example: {type: a}}"))
+    assert unchecked.reason.startswith("line 56: `String` is not a type")
+
+
 def test_yaml_is_read_as_version_1_2_with_anchors():
     spec = """
 openapi: 3.0.0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 
 from gate.audits.api.calls import builtins, classes, clients, flow, operators, variables
@@ -35,7 +35,9 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "undefined": None, "":
 
 
 class Evaluator:
-    def __init__(self, types: Types, setups: list[clients.Setup]) -> None:
+    def __init__(self, types: Types, setups: list[clients.Setup], is_skipped: Callable[[Code], bool]) -> None:
+        """What a function that `is_skipped` returns is taken as unknown."""
+        self._is_skipped = is_skipped
         self.types, self.definitions, self.setups = types, types.definitions, setups
         self.root = Frame()
         self._depth = self._steps = 0
@@ -179,6 +181,8 @@ class Evaluator:
 
     def _invoke(self, call: Code, frame: Frame) -> Value:
         callee, written = self.callee(call, frame)
+        if isinstance(callee, Closure) and self._is_skipped(callee.code):
+            return Hole(call["function"].text)
         if not isinstance(callee, Closure | Client):
             return builtins.call(self, call, callee, frame)
         arguments = [self.value(argument, frame) for argument in written]

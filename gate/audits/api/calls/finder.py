@@ -1,5 +1,6 @@
 """Finds the requests of a file. One that goes through a wrapper belongs to the call that gives its URL."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,38 +15,13 @@ from gate.core.errors import Unreadable
 from gate.project.types.reader import Types
 from gate.syntax.types.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
 
+_HOOK = re.compile(r"use[A-Z]")
 _MAX_WRAPPERS = 8
 _MAX_NESTING = 3
 # Most calls are of these, and what they are called on need not be worked out.
-_STANDARD_METHODS = frozenset(
-    [
-        "map",
-        "filter",
-        "forEach",
-        "reduce",
-        "some",
-        "every",
-        "flatMap",
-        "includes",
-        "push",
-        "slice",
-        "splice",
-        "split",
-        "join",
-        "sort",
-        "replace",
-        "startsWith",
-        "endsWith",
-        "has",
-        "then",
-        "catch",
-        "finally",
-        "toLocaleString",
-        "toFixed",
-        "log",
-        "error",
-        "warn",
-    ]
+_STANDARD_METHOD = re.compile(
+    r"map|filter|forEach|reduce|some|every|flatMap|includes|push|sp?lice|split|join|sort|replace|startsWith|endsWith|has"
+    r"|then|catch|finally|toLocaleString|toFixed|log|error|warn"
 )
 
 
@@ -68,6 +44,7 @@ class Finder:
     def __init__(self, types: Types, setup_files: list[str]) -> None:
         self._types, self._project, self._setup_files = types, types.project, setup_files
         self._looking_into: set[Code] = set()
+        self._hooks_under_way: set[Code] = set()
 
     def source(self, path: str) -> Source:
         return self._types.definitions.source(path)
@@ -89,7 +66,24 @@ class Finder:
         return [name for name in names if self._carries(evaluator, evaluator.defined(value(name), name), 0)]
 
     def _evaluator(self) -> Evaluator:
-        return Evaluator(self._types, self._project.remember((self, "setups"), lambda: list(self._setups())))
+        return Evaluator(
+            self._types, self._project.remember((self, "setups"), lambda: list(self._setups())), self._is_state
+        )
+
+    def _is_state(self, function: Code) -> bool:
+        """A hook that gives no way to make a request. Evaluating these again in every file would be slow."""
+
+        def search() -> bool:
+            evaluator = self._evaluator()
+            self._hooks_under_way.add(function)
+            try:
+                return not self._carries(evaluator, Closure(function, evaluator.root), 0)
+            finally:
+                self._hooks_under_way.remove(function)
+
+        if not _HOOK.match((function["name"] or function.parent["name"]).text) or function in self._hooks_under_way:
+            return False
+        return self._project.remember((self, function, "state"), search)
 
     def _call(self, evaluator: Evaluator, code: Code, *, is_final: bool) -> Call | None:
         found = list(self._requests(evaluator, code, evaluator.root, (), is_final))
@@ -110,7 +104,7 @@ class Finder:
     def _requests(
         self, evaluator: Evaluator, code: Code, frame: Frame, through: tuple[Code, ...], is_final: bool
     ) -> Iterator[tuple[Request, tuple[Code, ...]]]:
-        if not code["arguments"].parts or code["function"]["property"].text in _STANDARD_METHODS:
+        if not code["arguments"].parts or _STANDARD_METHOD.fullmatch(code["function"]["property"].text):
             return
         callee = evaluator.callee(code, frame)[0]
         inner_calls = self._passed_on(callee.code) if isinstance(callee, Closure) else []
@@ -160,7 +154,7 @@ class Finder:
         return depth < _MAX_NESTING and any(self._carries(evaluator, own, depth + 1) for own in inner)
 
     def _setups(self) -> Iterator[Setup]:
-        evaluator = Evaluator(self._types, [])
+        evaluator = Evaluator(self._types, [], lambda _: False)
         for path in self._setup_files:
             try:
                 root = self.source(path).root

@@ -13,7 +13,7 @@ from gate.project.types.reader import Bindings
 from gate.syntax.types.code import NOTHING, Code
 
 Value = Any
-_MAX_OPTIONS = 48
+_MAX_OPTIONS = 16
 
 
 @dataclass(eq=False)

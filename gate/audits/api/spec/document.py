@@ -15,6 +15,9 @@ _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"(\s*:)?')
 # YAML 1.2, which OpenAPI asks for. PyYAML's own 1.1 would read the country code NO as false.
 _WORDS = {"null": None, "~": None, "": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9]\d{0,30})(\.\d*)?([eE][-+]?\d+)?")
+# Keys whose content is the author's own data.
+_DATA = re.compile(r"(?:examples?|default|enum|const|securitySchemes|links)$|x-")
+_TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
 _MAX_HOPS = 50
 
 
@@ -43,7 +46,7 @@ class Documents:
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
         self.files: dict[str, Any] = {}
-        # References that lead nowhere, with the reason. What they stand for is taken as unknown.
+        # References that lead nowhere and types that do not exist, with the reason. Each is taken as unknown.
         self.broken: dict[Place, str] = {}
 
     def load(self, path: str) -> Any:
@@ -61,16 +64,24 @@ class Documents:
     def load_all(self, path: str) -> Any:
         """A file, after every file that it refers to has been loaded."""
         root = self.load(path)
-        waiting, seen = [root], set[int]()
+        waiting, seen = [("", root)], set[int]()
         while waiting:
-            value = waiting.pop()
-            if isinstance(value, list | Table) and id(value) not in seen:
-                seen.add(id(value))
-                if isinstance(value, list):
-                    waiting += value
-                else:
-                    waiting += [own for key, own in value.items() if key != "example" and not key.startswith("x-")]
-                    waiting.append(self.target(value))
+            parent, value = waiting.pop()
+            if not isinstance(value, list | Table) or id(value) in seen:
+                continue
+            seen.add(id(value))
+            if isinstance(value, list):
+                waiting += (("", item) for item in value)
+                continue
+            has_free_keys = parent in ("properties", "responses", "schemas", "headers")
+            waiting += (
+                ("" if has_free_keys else key, own)
+                for key, own in value.items()
+                if has_free_keys or not _DATA.match(key)
+            )
+            waiting.append((parent, self.target(value)))
+            if isinstance(name := value.get("type"), str) and name not in _TYPES:
+                self.broken[value.place("type")] = f"`{name}` is not a type, so its schema is not checked"
         return root
 
     def target(self, holder: Table) -> Any:
