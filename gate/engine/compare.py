@@ -17,6 +17,7 @@ class Comparison:
     def __init__(self, before: Project, after: Project, old: list[Finding], new: list[Finding]) -> None:
         self._before, self._after = before, after
         self._old, self._new = {id(f): f for f in old}, {id(f): f for f in new}
+        self._all_old = old
         self._origins = _origins(before, after, {finding.path for finding in new})
         self._destinations = {origin: path for path, origin in self._origins.items()}
         self._diffs: dict[str, FileDiff] = {}
@@ -30,7 +31,13 @@ class Comparison:
         self._pair(lambda old: old.content, lambda new: new.content)
         self._pair_where(self._is_moved)
         self._pair_where(self._is_reduced)
-        self._pair_where(self._is_blame_shifted)
+        # One finding in a definition may become many in its callers.
+        shifted = [
+            (old, new) for new in self._new.values() for old in self._old.values() if self._is_blame_shifted(old, new)
+        ]
+        for old, new in shifted:
+            self._old.pop(id(old), None)
+            self._new.pop(id(new), None)
         return list(self._new.values()), len(self._old) + mended
 
     def _pair(self, old_key: Callable[[Finding], Hashable], new_key: Callable[[Finding], Hashable]) -> None:
@@ -50,13 +57,18 @@ class Comparison:
     def _path_after(self, old: Finding) -> str:
         return self._destinations.get(old.path, old.path)
 
-    def _diff(self, old: Finding) -> FileDiff:
-        if old.path not in self._diffs:
-            self._diffs[old.path] = FileDiff(_text(self._before, old.path), _text(self._after, self._path_after(old)))
-        return self._diffs[old.path]
+    def _diff(self, old_path: str) -> FileDiff:
+        if old_path not in self._diffs:
+            texts = _text(self._before, old_path), _text(self._after, self._destinations.get(old_path, old_path))
+            at_fault = {old.source_line.strip() for old in self._all_old if old.path == old_path}
+            self._diffs[old_path] = FileDiff(*texts, weak_lines=at_fault)
+        return self._diffs[old_path]
+
+    def is_untouched(self, new: Finding) -> bool:
+        return self._diff(self._origins.get(new.path, new.path)).are_kept(new.line, new.end_line)
 
     def _place_after(self, old: Finding) -> tuple[str, int | None]:
-        return self._path_after(old), self._diff(old).line_after(old.line)
+        return self._path_after(old), self._diff(old.path).line_after(old.line)
 
     def _follow_edits(self) -> int:
         """An element edited where it stands is the same element: it is either still at fault, or mended."""
@@ -66,7 +78,7 @@ class Comparison:
             if was is None:
                 continue
             unchanged = {element.content for element in self._likeness.elements(self._before, old.path)}
-            region = self._diff(old).region_after(old.line, old.end_line)
+            region = self._diff(old.path).region_after(old.line, old.end_line)
             nearby = (element for element in self._likeness.elements(self._after, path) if element.line in region)
             edits = [now for now in nearby if now.content not in unchanged and is_edit_of(was, now)]
             if not edits or any(new.content == old.content and new.line in region for new in self._new.values()):
@@ -95,13 +107,16 @@ class Comparison:
         """What is left after mending part of it, such as one of two inline styles."""
         if "\0" in old.content or self._path_after(old) != new.path:
             return False
-        in_place = new.line in self._diff(old).region_after(old.line, old.end_line)
+        in_place = new.line in self._diff(old.path).region_after(old.line, old.end_line)
         return in_place and set(new.content.split("|")) < set(old.content.split("|"))
 
     def _is_blame_shifted(self, old: Finding, new: Finding) -> bool:
         """The same untouched element, reported at its definition on one side and at a caller on the other."""
+        if old.rule != new.rule or not (old.trail or new.trail):
+            return False
         for inner, outer, project in ((old, new, self._after), (new, old, self._before)):
             is_on_trail = any((note.path, note.line) == (inner.path, inner.line) for note in outer.trail)
+            is_on_trail = is_on_trail and _text(self._before, inner.path) == _text(self._after, inner.path)
             other = self._before if project is self._after else self._after
             if is_on_trail and without_layout(outer.source_line) in without_layout(_text(other, outer.path)):
                 return True

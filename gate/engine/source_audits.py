@@ -63,7 +63,13 @@ def _against(before: Project, auditor: Auditor, audits: dict[str, FileAudit]) ->
 
     # An untouched file with nothing wrong now has nothing to compare.
     compared = _audited(before, changed | {path for path in scope if audits[path].findings})
-    earlier = audit_files(Auditor(before, auditor.rules, with_advice=False), compared)
+    earlier_auditor = Auditor(before, auditor.rules, with_advice=False)
+    earlier = audit_files(earlier_auditor, compared)
+    if related := _audited(before, {other for audit in earlier.values() for other in audit.related} - earlier.keys()):
+        earlier |= audit_files(earlier_auditor, related)
+        causes |= {path: min(changed) for path in related if path not in causes}
+        scope = _audited(after, {*changed, *causes})
+        audits |= audit_files(auditor, [path for path in scope if path not in audits])
     old = [finding for audit in earlier.values() for finding in audit.findings]
     now = [finding for path in scope for finding in audits[path].findings]
     if not now:
@@ -71,13 +77,19 @@ def _against(before: Project, auditor: Auditor, audits: dict[str, FileAudit]) ->
 
     from gate.engine.compare import Comparison, was_there_unaudited
 
-    new, fixed = Comparison(before, after, old, now).run()
+    comparison = Comparison(before, after, old, now)
+    new, fixed = comparison.run()
     unaudited = {path: _bare_text(before, path) for path, audit in earlier.items() if audit.unchecked}
     far_reaching = {rule.id for rule in auditor.rules if rule.subject is Element or rule.follows_theme}
+
+    def is_old_style(finding: Finding) -> bool:
+        """It is the design system that changed, as when Tailwind is adopted, and not this line."""
+        return finding.audit == "design" and comparison.is_untouched(finding)
+
     new = [
         finding
         for finding in new
-        if (finding.path in changed or finding.rule in far_reaching)
+        if (finding.rule in far_reaching or (finding.path in changed and not is_old_style(finding)))
         and not (finding.path in unaudited and was_there_unaudited(finding, unaudited[finding.path]))
     ]
     for finding in new:

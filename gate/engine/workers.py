@@ -13,7 +13,7 @@ from gate.core.progress import announce
 from gate.engine.file_audit import Auditor, FileAudit
 from gate.project.outlines import all_mentions
 
-_POOL_FROM = 200
+POOL_FROM = 200
 _FILES_A_TASK = 40
 _MAX_WORKERS = 8
 
@@ -23,8 +23,8 @@ _auditor: Auditor
 
 def audit_files(auditor: Auditor, paths: Sequence[str]) -> dict[str, FileAudit]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, _MAX_WORKERS, 2 * len(paths) // _POOL_FROM)
-    if len(paths) >= 2 * _POOL_FROM:
+    workers = min(cores, _MAX_WORKERS, 2 * len(paths) // POOL_FROM)
+    if len(paths) >= 2 * POOL_FROM:
         announce(f"auditing {len(paths):,} files")
     # Forking is unsafe once there are threads, as in the MCP server.
     if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:

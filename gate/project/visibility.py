@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gate.project.aria import is_set
 from gate.project.libraries.class_names import ClassList
 from gate.project.libraries.styled import StyledClass
-from gate.project.values import Choice, Joined, Record, Unknown, Value, narrow
+from gate.project.values import Choice, External, Joined, Record, Unknown, Value, narrow
 
 if TYPE_CHECKING:
     from gate.project.tree import Element
@@ -64,7 +64,7 @@ def _hides(piece: Value) -> bool:
         return not _HIDING.isdisjoint(piece.split())
     if type(piece) is StyledClass:
         return piece.hides
-    return isinstance(piece, Unknown) and bool(_HIDDEN_IN_MODULE.search(piece.key))
+    return type(piece) in (Unknown, External) and bool(_HIDDEN_IN_MODULE.search(repr(piece)))
 
 
 def is_aria_hidden(element: Element) -> bool:

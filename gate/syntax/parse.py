@@ -18,7 +18,7 @@ _NOT_ASCII = re.compile(r"[^\x01-\x7f]")
 _TEMPLATE_TYPE_ARGUMENTS = re.compile(rb"(?<=[\w)])<(?:[^<>`]|=>|<(?:[^<>`]|<[^<>`]*>)*>){1,2000}>(?=`)")
 _REJECTED = re.compile(
     rb"""
-      (?P<word> (?<![&])&(?![&=]|\#?\w+;) )
+      (?P<word> (?<![&])&(?![&=]|\#?\w+;) | &&(?=[^<>{}();\n]*</) )
     | (?P<blank> (?<=\bexport\ )type(?=\s*\*) | (?<=\bimport\ )defer(?=\s*\*) | (?<=["'])\s*with\s*\{[^{}]*\}
         | (?<=<)(?:in\ out|in|out)(?=\ [A-Z]) | (?<=,\ )(?:in\ out|in|out)(?=\ [A-Z]\w*\s*[,>=e]) )
     | (?P<name> (?<=typeof\ )import\(\s*["'][^"'\n]*["']\s*\) | (?<=[<:|])\ ?import\(["'][^"'\n]*["']\)(?=\.[A-Z]) )

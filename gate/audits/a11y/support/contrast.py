@@ -195,7 +195,7 @@ def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions) -> bo
         return True
     return any(
         styles.winner(element, EXEMPT, assumed, False) is not None
-        or truthiness(narrow(element.get("disabled"), assumed)) is True
+        or narrow(truthiness(element.get("disabled")), assumed) is True
         or narrow(element.get("aria-disabled"), assumed) in (True, "true")
         for element in chain
     )

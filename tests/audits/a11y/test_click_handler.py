@@ -1,0 +1,36 @@
+from tests.support.marked import check
+
+
+def test_handlers_that_offer_no_action_of_their_own_are_left_alone(repo):
+    check(
+        repo,
+        """export const Page = ({ close, open, field }) => (<>
+          <div className="fixed inset-0 bg-black/50" onClick={close} />
+          <div className="modal-backdrop" onClick={close} />
+          <div role="presentation" onClick={close} />
+          <div onClick={(event) => event.target === event.currentTarget && close()}>Text</div>
+          <div onClick={() => field.current.focus()}>Text</div>
+          <div onClick={() => {}}>Text</div>
+          <div onClick={undefined}>Text</div>
+          <li onClick={close}><a href="/">Home</a></li>
+          <div onClick={open}><button onClick={open}>Open</button></div>
+          <a href="/"><span onClick={open}>Home</span></a>
+          <div role="listbox" aria-label="Sizes"><div role="option" onClick={open}>Small</div></div>
+          <div role="tablist" onKeyDown={open}><div role="tab" tabIndex={-1} onClick={open}>One</div></div>
+        </>);""",
+    )
+
+
+def test_an_action_of_its_own_is_reported_with_what_is_missing(repo):
+    findings = check(
+        repo,
+        """export const Page = ({ close, open, isOn }) => (<>
+          <div role="button" onClick={open}>Open</div> {/* ! click-handler */}
+          <div onClick={open}>Card <button onClick={close}>Remove</button></div> {/* ! click-handler */}
+          <div onClick={(event) => { event.stopPropagation(); open(); }}>Open</div> {/* ! click-handler */}
+          <div onClick={isOn ? open : undefined}>Open</div> {/* ! click-handler */}
+          <div onClick={(event) => open(event.target.dataset.id, 1)}>Open</div>
+        </>);""",
+    )
+    assert findings[0].fix.endswith("add tabIndex={0} and an `onKeyDown` handler.")
+    assert findings[0].judgement

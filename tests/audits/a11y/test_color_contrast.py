@@ -1,0 +1,77 @@
+import pytest
+
+from tests.support.marked import TAILWIND, check
+
+CN = """import { clsx } from "clsx";
+    import { twMerge } from "tailwind-merge";
+    import { cva } from "class-variance-authority";
+    const cn = (...parts) => twMerge(clsx(parts));
+"""
+CASES = {
+    "inheritance, opacity and size": """
+        export const Page = () => (<main className="bg-white text-gray-900">
+          <p className="text-gray-400">Faint</p> {/* ! color-contrast */}
+          <p className="bg-gray-800">Dark on dark</p> {/* ! color-contrast */}
+          <p className="text-black/30">Faded</p> {/* ! color-contrast */}
+          <p className="opacity-30">Faded</p> {/* ! color-contrast */}
+          <p className="bg-black/90 text-white">Nearly opaque</p>
+          <p className="text-2xl text-blue-500">Large</p>
+          <p className="text-xl font-bold text-blue-500">Large and bold</p>
+          <p className="text-xl text-blue-500">Not large enough</p> {/* ! color-contrast */}
+          <p className="text-gray-900 hover:text-gray-200">Passing state</p>
+          <p className="text-gray-300">·</p>
+        </main>);""",
+    "what the source does not prove": """
+        import { Card } from "some-kit";
+        export const Page = ({ a, b, icon, tone }) => (<main className="bg-white">
+          <Card><p className="text-gray-100">On a third-party surface</p></Card>
+          <p className="absolute text-gray-100">Over something else</p>
+          <div><img alt="" className="absolute inset-0" /><p className="text-gray-100">Over it</p></div>
+          <p className="bg-black bg-gray-50 text-gray-100">Two backgrounds</p>
+          <p className={cn("text-black", a && "bg-black", b && "text-white")}>Two conditions</p>
+          <p className={`bg-${tone}-900 text-gray-100`}>Built at run time</p>
+          <p className="text-gray-100 data-[state=on]:bg-black">In some state</p>
+          <span className="text-gray-300">{icon}</span>
+          <button disabled={a} className={a ? "text-gray-300" : "text-black"}>Disabled</button>
+        </main>);""",
+    "one condition across elements": """
+        export const Page = ({ on }) => (<>
+          <div className={on ? "bg-black" : "bg-white"}><p className={on ? "text-white" : "text-black"}>Fine</p></div>
+          <div className={on ? "bg-black" : "bg-white"}>
+            <p className="text-gray-900">Half</p> {/* ! color-contrast */}
+          </div>
+        </>);""",
+    "a shared component": """
+        const look = cva("text-sm", {
+          variants: { tone: { calm: "bg-brand text-white", loud: "bg-yellow-400 text-white" }, big: { true: "p-4" } },
+          defaultVariants: { tone: "calm" },
+        });
+        const Badge = ({ tone, big, className, ...rest }) => (
+          <span className={cn(look({ tone, big }), className)} {...rest} /> /* ! color-contrast */
+        );
+        const Card = ({ children }) => <div className="bg-gray-900">{children}</div>;
+        export const Page = () => (<>
+          <Badge tone="loud">One</Badge><Badge tone="loud"><b>Two</b></Badge><Badge>Three</Badge>
+          <Badge className="bg-gray-200">Overridden</Badge> {/* ! color-contrast */}
+          <Card><p className="text-gray-700">On the card</p></Card> {/* ! color-contrast */}
+        </>);""",
+}
+
+
+@pytest.mark.parametrize("source", CASES.values(), ids=CASES)
+def test_contrast(repo, source):
+    check(repo, TAILWIND | {"src/Page.tsx": CN + source})
+
+
+def test_it_gives_the_ratio_and_a_token_that_passes(repo):
+    page = 'export const A = () => <p className="bg-white text-gray-400">Text</p>; /* ! color-contrast */'
+    (finding,) = check(repo, TAILWIND | {"src/A.tsx": page})
+    assert "2.60:1" in finding.message
+    assert finding.fix.startswith("Use `text-gray-500` (4.83:1)")
+    assert finding.swatches == (("text", "#99a1af"), ("background", "#ffffff"))
+
+
+def test_an_email_does_not_use_the_theme(repo):
+    page = """import { Html } from "@react-email/components";
+        const A = () => <Html><p className="bg-white text-gray-300">Text</p></Html>;"""
+    check(repo, TAILWIND | {"src/A.tsx": page})

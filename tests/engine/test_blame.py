@@ -1,0 +1,62 @@
+"""Rules that need context judge a component where it is rendered."""
+
+from tests.support.marked import check
+
+FIELD = "export const Field = () => <input />;"
+USE = 'import { Field } from "./Field";\n'
+
+
+def test_a_component_that_nothing_renders_is_judged_alone(repo):
+    check(repo, {"Field.tsx": f"{FIELD} /* ! form-label */"})
+
+
+def test_a_caller_may_supply_the_label(repo):
+    check(repo, {"Field.tsx": FIELD, "A.tsx": USE + "export const A = () => <label>Name <Field /></label>;"})
+
+
+def test_the_label_may_be_two_levels_up(repo):
+    outer = 'import { A } from "./A";\nexport const B = () => <label>Name <A /></label>;'
+    check(repo, {"Field.tsx": FIELD, "A.tsx": USE + "export const A = () => <p><Field /></p>;", "B.tsx": outer})
+
+
+def test_when_no_caller_does_the_definition_is_at_fault(repo):
+    caller = USE + "export const A = () => <div><Field /><Field /></div>;"
+    check(repo, {"Field.tsx": f"{FIELD} /* ! form-label */", "A.tsx": caller})
+
+
+def test_when_some_callers_do_the_others_are_at_fault(repo):
+    good = USE + "export const A = () => <label>Name <Field /></label>;"
+    bad = USE + "export const B = () => <div><Field /></div>; /* ! form-label */"
+    check(repo, {"Field.tsx": FIELD, "A.tsx": good, "B.tsx": bad})
+
+
+def test_an_id_is_matched_across_components(repo):
+    field = 'const Field = () => <input id="name" />;\nexport default memo(Field);\nimport { memo } from "react";'
+    page = """import Name from "./Field";
+        const Caption = () => <label htmlFor="name">Name</label>;
+        export const A = () => <form><Caption /><Name /></form>;"""
+    check(repo, {"Field.tsx": field, "A.tsx": page})
+
+
+def test_a_required_parent_may_come_from_the_caller(repo):
+    source = """const Tab = () => <button role="tab">A</button>;
+        const Stray = () => <button role="tab">B</button>; /* ! aria-required-parent */
+        export const Page = () => <><div role="tablist"><Tab /></div><nav><Stray /></nav></>;"""
+    check(repo, source)
+
+
+def test_an_unknown_sibling_silences_a_reference(repo):
+    source = """import { Picker } from "some-kit";
+        export const A = () => <><label htmlFor="day">Day</label><Picker name="day" /></>;
+        export const B = ({ children }) => <><label htmlFor="day">Day</label>{children}</>;
+        export const C = () => <label htmlFor="day">Day</label>; /* ! broken-reference */"""
+    check(repo, source)
+
+
+def test_a_form_is_not_blamed_on_the_page_that_shows_it(repo):
+    fields = "".join(f'<div><Caption id="f{n}" /><Input id="f{n}" {{...rest}} /></div>' for n in range(6))
+    source = f"""const Caption = ({{ id }}) => <label htmlFor={{id}}>Name</label>;
+        const Input = (props) => <input {{...props}} />;
+        const Form = ({{ className, ...rest }}) => <form className={{className}}>{fields}</form>;
+        export const Page = () => <Form className="wide" />;"""
+    check(repo, source)

@@ -1,0 +1,126 @@
+import random
+
+import pytest
+
+from tests.support.marked import TAILWIND, places, staged
+
+
+def page(*lines, name="Page"):
+    return (
+        f"export function {name}() {{\n  return (<div>\n"
+        + "".join(f"    {line}\n" for line in lines)
+        + "  </div>);\n}\n"
+    )
+
+
+A, B, TEXT = '<img src="a.png" />', '<img src="b.png" />', "<p>Text</p>"
+MENDED = '<img src="a.png" alt="A" />'
+BUTTON = "<button onClick={remove}><svg /></button>"
+
+SAME = {
+    "shifted": ([A], [TEXT, TEXT, A]),
+    "reformatted": ([A], ["<img", "  src={'a.png'}", "/>"]),
+    "reordered": ([A, TEXT, B], [B, TEXT, A]),
+    "moved past a look-alike": ([A, '<img src="c.png" alt="C" />'], ['<img src="c.png" alt="C" />', TEXT, A]),
+    "wrapped": ([A], ["<section>", f"  {A}", "</section>"]),
+    "restyled": ([A], ['<img src="a.png" className="round" width={4} loading="lazy" />']),
+    "a variable renamed": (["<img src={photo} />"], ["<img src={user.photo} />"]),
+    "its handler edited": ([BUTTON], ["<button onClick={() => remove(id)}><svg /></button>"]),
+    "one of two twins removed": ([A, TEXT, A], [TEXT, A]),
+}
+NEW = {
+    "added": ([A], [A, B], 4),
+    "a twin added above": ([TEXT, A], [A, TEXT, A], 3),
+    "a twin added below": ([A, TEXT], [A, TEXT, A], 5),
+    "replaced by another": ([A], [B], 3),
+    "mended, and another added beside it": ([A], [MENDED, B], 4),
+    "mended, and its twin added elsewhere": ([A, TEXT], [MENDED, TEXT, A], 5),
+    "a button swapped": (
+        [BUTTON],
+        ['<button onClick={remove} aria-label="Remove"><svg /></button>', "<button onClick={edit}><svg /></button>"],
+        4,
+    ),
+    "broken": ([MENDED], [A], 3),
+}
+
+
+@pytest.mark.parametrize(("before", "after"), SAME.values(), ids=SAME)
+def test_an_old_finding_does_not_block(repo, before, after):
+    repo.commit({"A.tsx": page(*before)})
+    result = staged(repo, {"A.tsx": page(*after)})
+    assert places(result) == []
+    assert result.existing > 0
+
+
+@pytest.mark.parametrize(("before", "after", "line"), NEW.values(), ids=NEW)
+def test_a_new_finding_is_blamed_on_its_own_line(repo, before, after, line):
+    repo.commit({"A.tsx": page(*before)})
+    assert [finding.line for finding in staged(repo, {"A.tsx": page(*after)}).findings] == [line]
+
+
+def test_a_renamed_and_edited_file_keeps_its_old_findings(repo):
+    filler = [f"<p>Line {n}</p>" for n in range(8)]
+    repo.commit({"A.jsx": page(*filler, A)})
+    assert places(staged(repo, {"A.jsx": None, "ui/B.tsx": page(A, *filler, A)})) == ["ui/B.tsx:3 img-alt"]
+
+
+def test_an_extracted_component_keeps_its_old_findings(repo):
+    field = '<input name="city" placeholder="City" value={%s} />'
+    repo.commit({"A.tsx": page(A, field % "form.city")})
+    assert places(staged(repo, {"A.tsx": page(TEXT), "B.tsx": page(A, field % "city", name="B")})) == []
+
+
+def test_a_copy_is_new(repo):
+    repo.commit({"A.tsx": page(A)})
+    assert places(staged(repo, {"B.tsx": page(A)})) == ["B.tsx:3 img-alt"]
+
+
+def test_removing_one_defect_does_not_pay_for_another_in_a_different_file(repo):
+    repo.commit({"A.tsx": page(A), "B.tsx": page(TEXT)})
+    result = staged(repo, {"A.tsx": page(TEXT), "B.tsx": page(B)})
+    assert (places(result), result.fixed) == (["B.tsx:3 img-alt"], 1)
+
+
+def test_an_old_inline_style_survives_edits_around_it(repo):
+    repo.commit(TAILWIND | {"src/A.tsx": page('<p style={{ display: "flex", fontWeight: 700, width: a }} />')})
+    edited = {"src/A.tsx": page('<p id="x" style={{ display: "flex", width: b }} />')}
+    assert places(staged(repo, edited, only=("design",))) == []
+
+
+def test_adopting_tailwind_makes_no_old_style_new(repo):
+    style = '<p style={{ display: "flex" }} />'
+    repo.commit({"src/A.tsx": page(style), "src/B.tsx": page(style)})
+    assert places(staged(repo, TAILWIND | {"src/A.tsx": page(TEXT, style)}, only=("design",))) == []
+
+
+def test_turning_a_rule_on_makes_no_old_finding_new(repo):
+    field = '<input aria-label="Name" autoFocus />'
+    repo.commit({"A.tsx": page(field)})
+    result = staged(repo, {"gate.toml": '[rules]\nautofocus = "error"', "A.tsx": page(TEXT, field)})
+    assert (places(result), result.existing) == ([], 1)
+
+
+def test_mending_a_file_that_could_not_be_audited_makes_no_old_finding_new(repo):
+    repo.commit({"A.tsx": page(A).encode("utf-16")})
+    assert places(staged(repo, {"A.tsx": page(A, B)})) == ["A.tsx:4 img-alt"]
+
+
+def test_an_id_survives_edits_elsewhere(repo):
+    repo.commit()
+    first = [finding.id for finding in staged(repo, {"A.tsx": page(A, A)}).findings]
+    assert [finding.id for finding in staged(repo, {"A.tsx": page(TEXT, A, A)}).findings] == first
+    assert len(set(first)) == 2
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_shuffling_defects_among_files_shows_only_the_planted_one(repo, seed):
+    chance = random.Random(seed)
+    lines = [f'<img src="{n % 5}.png" />' for n in range(9)] + [f"<p>Line {n}</p>" for n in range(9)]
+
+    def spread():
+        chance.shuffle(lines)
+        return {f"F{n}.tsx": page(*lines[n::3]) for n in range(3)}
+
+    repo.commit(spread())
+    lines.append('<img src="planted.png" />')
+    assert [finding.source_line.strip() for finding in staged(repo, spread()).findings] == ['<img src="planted.png" />']

@@ -1,0 +1,66 @@
+from tests.support.marked import TAILWIND, places, staged
+
+SAFE = 'export const Photo = ({ alt = "", ...rest }) => <img alt={alt} {...rest} />;'
+UNSAFE = "export const Photo = (props) => <img {...props} />;"
+
+
+def user(name, imports='{ Photo } from "./ui"', tag="Photo"):
+    return f'import {imports};\nexport const {name} = () => <{tag} src="a" />;'
+
+
+def test_a_changed_wrapper_is_blocked_for_the_callers_that_it_breaks(repo):
+    repo.commit(
+        {
+            "ui/photo.tsx": SAFE,
+            "ui/index.ts": 'export * from "./photo";\nexport { Photo as default } from "./photo";',
+            "A.tsx": user("A"),
+            "B.tsx": user("B", '* as ui from "./ui"', "ui.Photo"),
+            "C.tsx": user("C", 'Picture from "./ui"', "Picture"),
+            "Round.tsx": 'import { Photo } from "./ui";\nexport const Round = (props) => <Photo {...props} />;',
+            "D.tsx": user("D", '{ Round } from "./Round"', "Round"),
+            "Old.tsx": 'import { Photo } from "./ui";\nexport const Old = () => <><Photo alt="A" /><img /></>;',
+        }
+    )
+    result = staged(repo, {"ui/photo.tsx": UNSAFE})
+    assert places(result) == [f"{name}.tsx:2 img-alt" for name in "ABCD"]
+    assert {finding.cause for finding in result.findings} == {"ui/photo.tsx"}
+
+
+def test_a_wrapper_that_drops_a_prop_is_itself_the_one_finding(repo):
+    repo.commit({"ui.tsx": UNSAFE, "A.tsx": user("A", tag='Photo alt="A"')})
+    assert places(staged(repo, {"ui.tsx": "export const Photo = ({ src }) => <img src={src} />;"})) == [
+        "ui.tsx:1 img-alt"
+    ]
+
+
+def test_using_an_old_faulty_component_again_is_not_a_new_finding(repo):
+    repo.commit({"ui.tsx": "export const Photo = () => <p><img /><input /></p>;"})
+    assert places(staged(repo, {"A.tsx": user("A")})) == []
+
+
+def test_removing_the_label_around_an_untouched_control_is_caught(repo):
+    use = 'import { Field } from "./Field";\nexport const A = () => <%s>Name <Field /></%s>;'
+    repo.commit({"Field.tsx": "export const Field = () => <input />;", "A.tsx": use % ("label", "label")})
+    (finding,) = staged(repo, {"A.tsx": use % ("p", "p")}).findings
+    assert (finding.path, finding.rule, finding.cause) == ("Field.tsx", "form-label", "A.tsx")
+
+
+def test_labelling_one_use_does_not_make_the_others_new(repo):
+    use = 'import { Field } from "./Field";\nexport const A = () => (<div>\n<Field />\n%s\n</div>);'
+    repo.commit({"Field.tsx": "export const Field = () => <input />;", "A.tsx": use % ""})
+    assert places(staged(repo, {"A.tsx": use % "<label>Name <Field /></label>"})) == []
+
+
+def test_a_theme_alone_is_blocked_for_the_contrast_that_it_breaks(repo):
+    page = 'export const A = () => <p className="bg-white text-brand">Text</p>;'
+    repo.commit(TAILWIND | {"src/A.tsx": page})
+    (finding,) = staged(repo, {"src/index.css": TAILWIND["src/index.css"].replace("#1e3a8a", "#bbb")}).findings
+    assert (finding.path, finding.rule, finding.cause) == ("src/A.tsx", "color-contrast", "src/index.css")
+
+
+def test_only_what_uses_the_changed_export_is_audited(repo):
+    other = "\nexport const Other = () => <p>%s</p>;"
+    repo.commit(
+        {"ui.tsx": SAFE + other % "a", "A.tsx": user("A"), "B.tsx": user("B", '{ Other } from "./ui"', "Other")}
+    )
+    assert staged(repo, {"ui.tsx": SAFE + other % "b"}).files == 2
