@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from gate.audits.design.support.artwork import is_painting
+from gate.audits.design.support.artwork import is_for_a_brand, is_on_a_swatch, is_painting
 from gate.audits.design.support.color_fixes import Suggestion, suggest
 from gate.audits.design.support.shadows import is_shading, shadow_advice
 from gate.audits.design.support.styles import Style
@@ -52,11 +52,18 @@ def _hit(style: Style, span: Span) -> Hit | None:
     at = Span(style.start, style.end) if name else Span(style.start + span.start, style.start + span.end)
     match, written, replacements = suggest(style, color, literal, at) if color else Suggestion()
     fix = match.advice(written) if match else _NO_TOKENS
-    if color and match and is_shading(style, color):
-        if not theme.tailwind and not (match.is_exact and match.is_constant):
-            # A palette has nothing to say about how dark a shadow is.
-            return None
-        fix = shadow_advice(style, match) or fix
+    file = style.styling.file
+    if color and not name and is_on_a_swatch(color, " ".join((file.path, *style.context))):
+        return None
+    if not (style.styling.is_stylesheet or (match and match.is_exact)) and is_for_a_brand(
+        file.facts, file.text, at.start
+    ):
+        return None
+    if color and match and theme.tailwind:
+        fix = shadow_advice(style, color, match) or fix
+    elif color and match and is_shading(style, color) and not (match.is_exact and match.is_constant):
+        # A palette has nothing to say about how dark a shadow is.
+        return None
     swatches = (("literal", color), (written, match and match.color))
     return Hit(
         at,

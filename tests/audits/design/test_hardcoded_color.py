@@ -22,6 +22,8 @@ RULE = "hardcoded-color"
         ('<Badge color="red" tone="#111" /><Line stroke="#222" />', 1),
         ('<meta name="theme-color" content="#111" /><input type="color" defaultValue="#111" />', 0),
         ('<p css="color: #111" className="scrollbar-thumb-[#222] mask-t-from-[#000]" />', 2),
+        ('<label><Radio value="dark" /><i className="bg-[#111]" /></label><i className="bg-[#222]" />', 1),
+        ('<p className={props.host === "cloudflare" ? "text-[#f6821f]" : "text-[#111]"} />', 1),
         ("<style>{`a { color: #111 }`}</style>", 1),
         ('<svg><path fill="#FFF" /><path stroke="white" /><path fill="none" /></svg>', 2),
         ('<svg><path fill="#111" /><path style={{ fill: "#222" }} /></svg>', 0),
@@ -71,9 +73,17 @@ def test_a_stylesheet_is_left_alone_in_a_project_with_no_tokens(repo):
     assert audit(repo, {"a.css": "a { color: #111 }"}) == []
 
 
+def test_greys_over_a_colour_pickers_swatches_are_left_alone(repo):
+    sheet = ".color-picker .key { color: #fff; outline-color: #00f } .key { color: #000 }"
+    assert marked(audit(repo, V4 | {"src/a.css": sheet})) == ["#00f", "#000"]
+
+
 def test_another_companys_mark_is_artwork(repo):
     icon = 'export const Icon = () => <svg><path fill="#0077b5" /></svg>;'
-    found = audit(repo, {"icons/linkedin.tsx": icon, "logos/acme.tsx": icon, "google/Arrow.tsx": icon})
+    button = 'export const GitHubButton = () => <p className="bg-[#24292f]" />;'
+    found = audit(
+        repo, {"icons/LinkedInIcon.tsx": icon, "SignIn.tsx": button, "logos/acme.tsx": icon, "google/Arrow.tsx": icon}
+    )
     assert [finding.path for finding in found] == ["google/Arrow.tsx"]
 
 

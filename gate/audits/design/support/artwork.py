@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gate.audits.design.support.declarations import SVG_TAGS
 from gate.core.rule import Span
-from gate.project.tokens.color import parse_color
+from gate.project.tokens.color import Color, parse_color
 from gate.project.tokens.kinds import words
 from gate.syntax import facts as ir
 from gate.syntax.colors import color_literals
@@ -16,7 +16,7 @@ _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _BRAND_NAMES = """
     airtable amazon amex android atlassian bing bitbucket bluesky cloudflare discord docker dribbble dropbox
     facebook figma firefox github gitlab gmail google hubspot instagram jira linkedin mastercard mastodon microsoft
-    netlify okta paypal php pinterest reddit salesforce shopify slack snapchat spotify stripe supabase telegram tiktok
+    netlify okta paypal php pinterest reddit salesforce shopify snapchat spotify supabase telegram tiktok
     trello twitch twitter vercel vimeo visa webflow whatsapp wordpress youtube zapier
 """
 _BRANDS = frozenset(_BRAND_NAMES.split())
@@ -45,6 +45,32 @@ def artwork_spans(path: str, facts: ir.Facts, values: Iterable[tuple[int, str]])
     return spans
 
 
+def theme_previews(facts: ir.Facts) -> list[Span]:
+    """The options of a theme picker, each of which shows its own theme whichever is in force."""
+    spans = []
+    for jsx in facts.elements:
+        value = jsx.attribute("value")
+        if value and type(value.value) is ir.Text and value.value.value in ("light", "dark"):
+            around = [jsx]
+            while len(around) < 3 and around[-1].parent >= 0:
+                around.append(facts.elements[around[-1].parent])
+            option = next((it for it in around if it.name.lower().endswith("label")), jsx)
+            spans += [Span(option.end, option.close)] if "Provider" not in jsx.name else []
+    return spans
+
+
+def is_for_a_brand(facts: ir.Facts, text: str, offset: int) -> bool:
+    """It is in a component named for another company, or is chosen by a test for that company's name."""
+    names = [function.name for function in facts.functions if function.start <= offset < function.end]
+    names += re.findall(r"""===?\s*["'](\w+)["']\s*(?:\?|&&)\s*["'][^"']*$""", text[max(0, offset - 200) : offset])
+    return any(not _BRANDS.isdisjoint(_brand_words(name)) for name in names)
+
+
+def is_on_a_swatch(color: Color, place: str) -> bool:
+    """A grey in a colour picker is drawn over the user's colour, which no theme changes. `place` is a path or selector."""
+    return max(color[:3]) == min(color[:3]) and re.search(r"colou?r-?picker", place, re.IGNORECASE) is not None
+
+
 def is_painting(value: str) -> bool:
     """A gradient of three or more hues is a picture, and no token could stand for one of its stops."""
     if "gradient(" not in value:
@@ -54,8 +80,16 @@ def is_painting(value: str) -> bool:
 
 def _is_trademark(path: str) -> bool:
     """The file is named for another company's mark, whose colour that company sets."""
-    telling = [word for word in words(path) if word not in _GENERIC_WORDS]
+    telling = [word for word in _brand_words(path) if word not in _GENERIC_WORDS]
     return bool(_MARK_FOLDER.search(path)) or not _BRANDS.isdisjoint(telling[-1:])
+
+
+def _brand_words(name: str) -> list[str]:
+    return words(
+        re.sub(
+            r"GitHub|GitLab|HubSpot|LinkedIn|PayPal|TikTok|WhatsApp|WordPress|YouTube", lambda it: it[0].title(), name
+        )
+    )
 
 
 def _identity(literal: str) -> object:

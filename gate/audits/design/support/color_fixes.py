@@ -36,7 +36,7 @@ def suggest(style: Style, color: Color, literal: str, at: Span) -> Suggestion:
     token, share = in_scale.token, f"/{in_scale.opacity}%" if in_scale.opacity else ""
     if theme.tailwind == 4 and not token.key:
         return Suggestion(in_scale, f"--alpha({token.value}{share})" if share else token.value)
-    if style.origin in ("class", "stylesheet"):
+    if style.origin in ("class", "stylesheet") or "gradient(" in style.value:
         return Suggestion(in_scale, f"theme(colors.{token.key}{share})")
     # Tailwind 3 has no variables, and does not process styles in scripts.
     return Suggestion(in_scale, with_value(theme.parse(""), token.name, theme.prefix, _ROLE_UTILITIES[role]))

@@ -21,11 +21,11 @@ def is_shading(style: Style, color: Color) -> bool:
     return is_shadow and is_translucent and max(color[:3]) - min(color[:3]) < _GREY_SPREAD
 
 
-def shadow_advice(style: Style, match: Match) -> str:
+def shadow_advice(style: Style, color: Color, match: Match) -> str:
     """Empty where Tailwind has no class for this kind of shadow."""
     theme, geometry = style.theme, _geometry(style.value)
     name = style.name or theme.parse("")
-    if not theme.tailwind or (style.css_property != "box-shadow" and name.utility != "shadow"):
+    if not any(geometry) or (style.css_property != "box-shadow" and name.utility != "shadow"):
         return ""
     is_inset = "inset" in style.value
     if not any(geometry[:3]):
@@ -34,6 +34,8 @@ def shadow_advice(style: Style, match: Match) -> str:
         values = (f"{geometry[3]:g}", *inset, match.class_value(theme))
         ring = " ".join(with_value(name, value, theme.prefix, utility) for value in values)
         return f"Use `{ring}`, the nearest ring, to draw this line."
+    if not is_shading(style, color):
+        return ""
 
     def gap(token: Token) -> tuple[bool, float]:
         css = theme.substitute(token.value) or ""

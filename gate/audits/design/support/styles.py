@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from gate.audits.design.support.artwork import artwork_spans
+from gate.audits.design.support.artwork import artwork_spans, theme_previews
 from gate.audits.design.support.class_strings import ClassString, ClassStrings
 from gate.audits.design.support.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
 from gate.core.rule import Span
@@ -97,8 +97,13 @@ class Styling:
             self.file.path, self.file.facts, [*values, *((start, self.theme.parse(word).css) for start, word in words)]
         )
 
+    @cached_property
+    def _previews(self) -> list[Span]:
+        has_options = not self.is_stylesheet and re.search(r"value=.(?:light|dark)\b", self.file.text)
+        return theme_previews(self.file.facts) if has_options else []
+
     def is_judged(self, offset: int) -> bool:
-        return not self.is_exempt and not any(start <= offset < end for start, end in self._artwork)
+        return not self.is_exempt and not any(start <= offset < end for start, end in self._artwork + self._previews)
 
     def words(self, string: ClassString) -> Iterator[tuple[str, Span]]:
         """Escapes can make a string shorter than its source, so each word is looked for there."""
