@@ -7,7 +7,7 @@ import msgspec
 from gate.agent.client import AgentFailure, Client
 from gate.agent.guidance import guidance
 from gate.agent.loop import Conversation
-from gate.agent.patches import offer_patch
+from gate.agent.patches import offer_patch, withdraw_patch
 from gate.agent.prompt import briefing, system_prompt
 from gate.agent.verdict import REMINDER, VERDICT_DEFINITION, Verdict, apply_verdict, await_verdict
 from gate.core.agent_outcome import AgentOutcome
@@ -63,6 +63,8 @@ def consult(workspace: Workspace, change: Change, config: Config, result: Result
         own = patch_id(finding.id)
         if cited.get(finding.id) == own and own in answer.patches and not finding.waive_reason:
             offer_patch(workspace, change.after, finding, answer.patches[own])
+        else:
+            withdraw_patch(workspace, finding)
 
 
 def _ask(client: Client, context: Context, system: str, message: str) -> _Answer:

@@ -29,6 +29,11 @@ def offer_patch(workspace: Workspace, snapshot: Snapshot, finding: Finding, edit
     workspace.cache.put(_key(finding), msgspec.msgpack.encode((edits, digests)))
 
 
+def withdraw_patch(workspace: Workspace, finding: Finding) -> None:
+    """`gate fix` applies only what the last verdict showed."""
+    workspace.cache.put(_key(finding), b"")
+
+
 def checked_patches(workspace: Workspace, change: Change, config: Config, result: Result) -> list[CheckedPatch]:
     """The patches shown for these findings, with the `content_digest` of each file that they were made for.
 

@@ -1,8 +1,7 @@
 """A rendered tree as indented text."""
 
 import json
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 
 from gate.core.text import position
 from gate.engine.verify.views import trees_at
@@ -10,12 +9,12 @@ from gate.project import visibility
 from gate.project.exports import facts_or_nothing
 from gate.project.project import Project
 from gate.project.tree import PORTAL_TAG, Content, Element, flattened
-from gate.project.values import Closure, Joined, Value, as_text, options
+from gate.project.values import Closure, Joined, Record, Value, as_text, options
 from gate.tools.excerpt import clipped
 
 
-def outline(project: Project, path: str, name: str, line: int | None, may_show: Callable[[str], bool]) -> str:
-    facts, text, may_show = facts_or_nothing(project, path), project.text(path), cache(may_show)
+def outline(project: Project, path: str, name: str, line: int | None) -> str:
+    facts, text = facts_or_nothing(project, path), project.text(path)
     lines: list[str] = []
     for tree in (tree for statement in facts.statements for tree in trees_at(project, path, statement.start)):
         title = "(other JSX)" if tree.component is None else facts.functions[tree.component].name
@@ -24,19 +23,16 @@ def outline(project: Project, path: str, name: str, line: int | None, may_show: 
             elements = [n for n in tree.nearby if isinstance(n, Element) and position(text, n.start)[0] == line]
             roots = [element for element in elements if not any(around in elements for around in element.ancestors())]
         if roots and name in ("", title):
-            lines += [f"{title}:", *(row for root in roots for row in _rows(project, root, 1, may_show))]
+            lines += [f"{title}:", *(row for root in roots for row in _rows(project, root, 1))]
     return "\n".join(lines)
 
 
-def _rows(project: Project, node: Element | Content, depth: int, may_show: Callable[[str], bool]) -> Iterator[str]:
+def _rows(project: Project, node: Element | Content, depth: int) -> Iterator[str]:
     indent = "  " * depth
     if isinstance(node, Content):
         yield indent + _shown(node.value)
         return
     frame, jsx = node.created.frame, node.created.jsx
-    if not may_show(frame.path):
-        yield f"{indent}?"
-        return
     if node.tag == PORTAL_TAG:
         yield f"{indent}(portal)"
     else:
@@ -44,7 +40,7 @@ def _rows(project: Project, node: Element | Content, depth: int, may_show: Calla
         tag = " ".join([node.tag or f"?{jsx.name}", *_attributes(node)])
         yield f"{indent}<{tag}>  {', '.join([*_traits(node), where])}"
     for child in node.children if node.tag != "svg" else ():
-        yield from _rows(project, child, depth + 1, may_show)
+        yield from _rows(project, child, depth + 1)
 
 
 def _attributes(element: Element) -> Iterator[str]:
@@ -73,6 +69,8 @@ def _shown(value: Value) -> str:
 
 
 def _option(value: Value) -> str:
+    if type(value) is Record:
+        return f"{{{clipped(', '.join(value.shape[0]), 120)}}}"
     text = "".join(as_text(part) or "?" for part in value.parts) if type(value) is Joined else as_text(value)
     if text is not None:
         return json.dumps(clipped(text, 120), ensure_ascii=False)

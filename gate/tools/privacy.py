@@ -20,7 +20,7 @@ _SECRET_PATH = re.compile(
     )$""",
     re.VERBOSE | re.IGNORECASE,
 )
-_PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----(\s|\\[rn]|[\"'`+,]|[\w-]+: .*)*[\w+/]{20}")
+_PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----.{0,300}?[A-Za-z0-9+/]{40}", re.DOTALL)
 _SECRET_VARIABLE = re.compile(r"(^|_)(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?)$", re.IGNORECASE)
 # A shorter value, such as "password", is likely to be ordinary text as well.
 _MIN_SECRET_LENGTH = 12

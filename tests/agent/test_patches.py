@@ -78,3 +78,12 @@ def test_gate_fix_leaves_out_a_patch_that_clashes_with_another(repo):
         assert all(finding.diff for finding in reviewed_with(repo, claude.env).findings)
     repo.gate("fix")
     assert (repo.root / "Photo.tsx").read_text().count("alt=") == 1
+
+
+def test_gate_fix_does_not_apply_a_patch_that_a_later_verdict_left_out(repo):
+    repo.stage({"Photo.tsx": PROVEN})
+    reviewed(repo, with_verdict(()))
+    repo.stage({"CLAUDE.md": "Never guess what a photo shows."})
+    reviewed(repo, verdict())
+    assert repo.gate("fix").returncode == 0
+    assert (repo.root / "Photo.tsx").read_text() == PROVEN

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from gate.agent.credentials import has_credentials
-from tests.support.fake_claude import FakeClaude, verdict
+from tests.support.fake_claude import FakeClaude, Raw, verdict
 from tests.support.repo import GATE
 from tests.support.review import JUDGEMENT, PROVEN
 
@@ -93,3 +93,12 @@ def test_a_profile_on_disk(monkeypatch, tmp_path):
     assert not has_credentials()
     (tmp_path / ".config/anthropic/configs/default.json").write_text("{}")
     assert has_credentials()
+
+
+def test_a_deadline_that_falls_during_the_import_ends_cleanly(repo):
+    repo.stage({"Photo.tsx": PROVEN, "gate.toml": "[agent]\ndeadline_seconds = 0.3"})
+    with FakeClaude(Raw(" " * 100_000, drip_seconds=0.05)) as claude:
+        done = repo.gate("run", env=claude.env)
+    assert done.returncode == 1
+    assert "deadline of 0.3 s" in done.stdout
+    assert "Traceback" not in done.stderr

@@ -38,3 +38,9 @@ def test_source_that_only_sounds_secret_is_read(repo):
     repo.write(dict.fromkeys(files, 'placeholder = "-----BEGIN PRIVATE KEY-----"'))
     for path in [*files, str(repo.root / files[0]), f"./src/../{files[0]}"]:
         assert not call(repo, "read_file", path=path).is_error, path
+
+
+def test_a_rendered_value_does_not_come_from_a_withheld_file(repo):
+    page = 'import a from "./secrets.json";\nimport b from "./words.json";\nexport const A = () => <p>{a.x}{b.x}</p>;'
+    repo.write({"A.tsx": page, "secrets.json": '{"x": "HUSH"}', "words.json": '{"x": "Hello"}'})
+    assert call(repo, "render_component", component_path="A.tsx").text.endswith('\n    ?\n    "Hello"')

@@ -1,6 +1,6 @@
 """For a contrast finding, the new colours must be known and must pass: an unknown pair is merely not reported."""
 
-from gate.audits.a11y.support.contrast import worlds_of, failing_pairs
+from gate.audits.a11y.support.contrast import failing_pairs, worlds_of
 from gate.audits.a11y.support.styles import Styles
 from gate.engine.verify.patch import Refused
 from gate.project.tokens.themes import theme_for

@@ -18,8 +18,15 @@ def render_component(context: Context, component_path: str, name: str = "", line
     from gate.tools.outline import outline
 
     context.text(component_path)
-    project = Project(context.snapshot, context.config, context.workspace.cache)
-    text = outline(project, component_path, name, line, context.may_show_file)
+    # Values are followed through imports, so it is rendered again without any withheld file that it read.
+    snapshot = context.snapshot
+    while True:
+        project = Project(snapshot, context.config, context.workspace.cache)
+        text = outline(project, component_path, name, line)
+        withheld = [path for path in project.reads if path in snapshot.files and not context.may_show_file(path)]
+        if not withheld:
+            break
+        snapshot = snapshot.with_overlay(dict.fromkeys(withheld))
     if not text:
         wanted = f"element on line {line}" if line else f"component `{name}`" if name else "JSX"
         raise ToolError(f"{component_path} has no {wanted}.")
