@@ -2,12 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: test lint
+.PHONY: test lint bench
 
-$(VENV)/installed: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable '.[dev]'
-	touch $@
+test: lint
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check
@@ -15,7 +13,12 @@ lint: $(VENV)/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
--include integrations/make/*.mk
+bench: $(VENV)/installed
+	$(BIN)/python -m tests.benchmarks.speed $(REPO) $(if $(COPIES),--copies $(COPIES)) $(if $(RUNS),--runs $(RUNS))
 
-test: lint
-	$(BIN)/pytest --numprocesses auto
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+include integrations/make/*.mk
