@@ -170,7 +170,7 @@ class Frame:
             return self.evaluator.export(target.path, name)
         if kind is WithStatics:
             return self.member(target.statics, name) or self.member(target.inner, name)
-        if kind is Native and target.member is not None:
+        if isinstance(target, Native) and target.member is not None:
             return target.member(name)
         if kind is Created and name == "props":
             return target.props

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from gate.project.tree import Content, Element
 
 LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
+_DIALOGS = ("dialog", "alertdialog")
 # No component puts one of these inside a label.
 _OUTSIDE_LABELS = frozenset({"form", "fieldset", "section", "main", "header", "nav", "table", "dialog", "#portal"})
 
@@ -47,11 +48,13 @@ def _may_be_label(component: Element, control: Element) -> bool:
 
 
 def titles_of(element: Element) -> Iterator[Element | None]:
-    if element.role not in ("dialog", "alertdialog"):
-        yield from _marked(element.descendants(), "title")
+    if element.role not in _DIALOGS:
+        yield from _marked(element.descendants(), "thumb")
         return
     # A library finds its title by context, so it may be anywhere in the same component, or in unknown content.
-    yield from _marked(element.tree.elements, "title")
+    for title in _marked(element.tree.elements, "title"):
+        if title is not None and not any(up.role in _DIALOGS and up is not element for up in title.ancestors()):
+            yield title
     for node in chain(element.tree.inside(element), element.descendants()):
         if isinstance(node, tree.Content):
             if isinstance(node.value, Unknown) and (node.value.is_from_props or node.place.parent is element):

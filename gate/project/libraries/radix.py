@@ -65,7 +65,7 @@ RADIX: dict[str, dict[str, Part]] = {
     },
     "Separator": {"Root": Part("div", "separator")},
     # A name on either the root or a thumb counts.
-    "Slider": {"Root": Part("span", "slider", mark="titled"), "Thumb": Part("span", mark="title")},
+    "Slider": {"Root": Part("span", "slider", mark="titled"), "Thumb": Part("span", mark="thumb")},
     "Slot": {"Root": SLOT, "Slottable": Part(mark="slottable")},
     "Switch": {"Root": Part("button", "switch")},
     "Tabs": {
