@@ -51,6 +51,9 @@ def command(
             change = replace(change, after=_with_spec(change.after, path))
         if not config.api.spec:
             raise GateError("Name an OpenAPI document with --spec FILE, or as `spec` under [api] in gate.toml.")
+        # Naming the spec means every request, which naming a folder that holds it does not.
+        sources = tuple(path for path in change.paths if path != config.api.spec)
+        change = replace(change, paths=sources or change.paths)
         result = run_audits(workspace, change, config, only=("api",))
         result.strict = strict
         Reports(result, workspace, change.after, config).write(format_name, outputs)

@@ -34,6 +34,12 @@ def test_the_command_shows_both_places(repo):
     assert all(place in done.stdout for place in ("src/pets.ts:3:26", "src/types.ts:1", "api/openapi.yaml:54"))
 
 
+def test_a_named_folder_limits_the_audit_even_if_it_holds_the_spec(repo):
+    repo.write(FILES | {"app/openapi.yaml": BROKEN, "app/a.ts": 'fetch("/api/old")'})
+    report = json.loads(repo.gate("api", "app", "--spec", "app/openapi.yaml", "--format", "json").stdout)
+    assert [finding["path"] for finding in report["findings"]] == ["app/a.ts"]
+
+
 def test_the_spec_may_be_outside_the_repository(repo, tmp_path):
     repo.write(FILES)
     (tmp_path / "whole.yaml").write_text(BROKEN)

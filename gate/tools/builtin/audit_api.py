@@ -31,6 +31,7 @@ def audit_api(context: Context, spec_path: str | None = None, source_path: str |
             raise ToolError(f"{path} {reason}, so no tool may use it.")
     config = replace(context.config, api=replace(context.config.api, spec=context.path(spec)))
     paths = tuple(context.files_under(source_path)) if source_path and source_path != "." else ()
+    paths = tuple(path for path in paths if path != config.api.spec)
     change = Change("files" if paths else "all", (), context.snapshot, source_path or "the repository", paths)
     result = run_audits(context.workspace, change, config, only=("api",))
     unchecked = [file for file in result.unchecked if not context.privacy.why_withheld(file.path)]
