@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from gate.audits.design.support.artwork import is_for_a_brand, is_on_a_swatch, is_painting
+from gate.audits.design.support.artwork import is_fixed_on_purpose, is_on_a_swatch, is_painting
 from gate.audits.design.support.color_fixes import Suggestion, suggest
 from gate.audits.design.support.shadows import is_shading, shadow_advice
 from gate.audits.design.support.styles import Style
@@ -55,7 +55,7 @@ def _hit(style: Style, span: Span) -> Hit | None:
     file = style.styling.file
     if color and not name and is_on_a_swatch(color, " ".join((file.path, *style.context))):
         return None
-    if not (style.styling.is_stylesheet or (match and match.is_exact)) and is_for_a_brand(
+    if not (style.styling.is_stylesheet or (match and match.is_exact)) and is_fixed_on_purpose(
         file.facts, file.text, at.start
     ):
         return None

@@ -24,6 +24,8 @@ RULE = "hardcoded-color"
         ('<p css="color: #111" className="scrollbar-thumb-[#222] mask-t-from-[#000]" />', 2),
         ('<label><Radio value="dark" /><i className="bg-[#111]" /></label><i className="bg-[#222]" />', 1),
         ('<p className={props.host === "cloudflare" ? "text-[#f6821f]" : "text-[#111]"} />', 1),
+        ('<Sdks all={[{ id: "python", look: "text-[#3776ab]" }, { id: "ours", look: "text-[#111]" }]} />', 1),
+        ('<p style={{ background: props.debugArea ? "#f013" : undefined }} />', 0),
         ("<style>{`a { color: #111 }`}</style>", 1),
         ('<svg><path fill="#FFF" /><path stroke="white" /><path fill="none" /></svg>', 2),
         ('<svg><path fill="#111" /><path style={{ fill: "#222" }} /></svg>', 0),

@@ -16,7 +16,7 @@ _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _BRAND_NAMES = """
     airtable amazon amex android atlassian bing bitbucket bluesky cloudflare discord docker dribbble dropbox
     facebook figma firefox github gitlab gmail google hubspot instagram jira linkedin mastercard mastodon microsoft
-    netlify okta paypal php pinterest reddit salesforce shopify snapchat spotify supabase telegram tiktok
+    netlify okta paypal php pinterest python reddit salesforce shopify snapchat spotify supabase telegram tiktok
     trello twitch twitter vercel vimeo visa webflow whatsapp wordpress youtube zapier
 """
 _BRANDS = frozenset(_BRAND_NAMES.split())
@@ -59,16 +59,18 @@ def theme_previews(facts: ir.Facts) -> list[Span]:
     return spans
 
 
-def is_for_a_brand(facts: ir.Facts, text: str, offset: int) -> bool:
-    """It is in a component named for another company, or is chosen by a test for that company's name."""
+def is_fixed_on_purpose(facts: ir.Facts, text: str, offset: int) -> bool:
+    """It is another company's colour, going by the component, test or record that it is in, or a debugging aid."""
+    before = text[max(0, offset - 300) : offset]
     names = [function.name for function in facts.functions if function.start <= offset < function.end]
-    names += re.findall(r"""===?\s*["'](\w+)["']\s*(?:\?|&&)\s*["'][^"']*$""", text[max(0, offset - 200) : offset])
-    return any(not _BRANDS.isdisjoint(_brand_words(name)) for name in names)
+    names += re.findall(r"""([\w.]+|===?\s*["']\w+["'])\s*(?:\?|&&)\s*["'][^"']*$""", before)
+    names += re.findall(r"""\b(?:id|name|title|label):\s*["'](\w+)["'][^{}]*$""", before)
+    return any(word in _BRANDS or word == "debug" for name in names for word in _brand_words(name))
 
 
 def is_on_a_swatch(color: Color, place: str) -> bool:
-    """A grey in a colour picker is drawn over the user's colour, which no theme changes. `place` is a path or selector."""
-    return max(color[:3]) == min(color[:3]) and re.search(r"colou?r-?picker", place, re.IGNORECASE) is not None
+    """A grey in a colour picker is drawn over the user's own colour. `place` is a path and selectors."""
+    return max(color[:3]) == min(color[:3]) and bool(re.search(r"(?:colou?r-?|\.)picker", place, re.IGNORECASE))
 
 
 def is_painting(value: str) -> bool:

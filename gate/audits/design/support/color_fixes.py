@@ -38,6 +38,8 @@ def suggest(style: Style, color: Color, literal: str, at: Span) -> Suggestion:
         return Suggestion(in_scale, f"--alpha({token.value}{share})" if share else token.value)
     if style.origin in ("class", "stylesheet") or "gradient(" in style.value:
         return Suggestion(in_scale, f"theme(colors.{token.key}{share})")
+    if style.origin == "attribute":
+        return Suggestion(in_scale, f"[{style.css_property}:theme(colors.{token.key}{share})]")
     # Tailwind 3 has no variables, and does not process styles in scripts.
     return Suggestion(in_scale, with_value(theme.parse(""), token.name, theme.prefix, _ROLE_UTILITIES[role]))
 
