@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -40,6 +41,10 @@ if TYPE_CHECKING:
 MAX_CALLS = 20_000
 MAX_CALL_DEPTH = 12
 _MAX_LOOKUP_OPTIONS = 12
+_SHORT_FUNCTION = 200
+_SHAPES_MARKUP = re.compile(
+    r"^(?:use|cn$|cx$|[A-Z])|[cC]lass|[pP]rop|[sS]tyle|[vV]ariant|Id$|Icon|[cC]omp|[cC]olor|[tT]heme|[cC]onfig|[pP]reset|render"
+)
 _NO_CONTEXT: dict[Any, Value] = {}
 
 
@@ -79,7 +84,11 @@ class Evaluator:
         return svg_file(self.project, path) or Unknown(f"{path}#{name}")
 
     def imported(self, importer: str, specifier: str, name: str) -> Value:
-        path = None if is_described(specifier, self.project.config) else resolve(self.project, importer, specifier)
+        if is_described(specifier, self.project.config):
+            path = None
+        else:
+            key = "import", importer.rpartition("/")[0], specifier
+            path = self.project.remember(key, lambda: resolve(self.project, importer, specifier))
         if path is None:
             return External(specifier, () if name in "*=" else (name,))
         return Namespace(path) if name == "*" else self.export(path, name)
@@ -199,7 +208,7 @@ class Frame:
 
     def _call_closure(self, closure: Closure, arguments: list[Value], offset: int) -> Value:
         evaluator, home = self.evaluator, closure.frame
-        if evaluator.frames > MAX_CALLS or closure.function.is_class or self._is_inside(closure):
+        if evaluator.frames > MAX_CALLS or not _is_worth_calling(closure.function) or self._is_inside(closure):
             return self.unknown(offset)
         frame = Frame(evaluator, home.path, home.facts, closure.index, home, arguments)
         # A render prop belongs to the component that wrote it; a top-level helper, to the one that calls it.
@@ -314,6 +323,13 @@ class Frame:
 
     def _markup(self, node: ir.Markup) -> Value:
         return Created(node.index, self, Record(self.facts.elements[node.index].attributes, self))
+
+
+def _is_worth_calling(function: ir.Function) -> bool:
+    """A long helper with no markup formats or filters data, and its result would be unknown anyway."""
+    if function.size or function.end - function.start < _SHORT_FUNCTION or not function.name:
+        return not function.is_class
+    return not function.is_class and bool(_SHAPES_MARKUP.search(function.name))
 
 
 def _read(found: Value) -> Value:

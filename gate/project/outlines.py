@@ -32,19 +32,29 @@ def outline_of(project: Project, path: str) -> tuple[str, str]:
 
 def files_mentioning(project: Project, word: str) -> list[str]:
     project.reads.add(reads.mention(word))
-    needle = f" {word} "
-    return [path for path, mentions in all_mentions(project) if needle in mentions]
+    index, found = all_mentions(project), []
+    at = index.find(f" {word} ")
+    while at >= 0:
+        start = index.index("\0", at) + 1
+        end = index.find("\0", start)
+        # A match inside a path is followed by mentions, which start with a space.
+        if index[start : start + 1] != " " and index[start:end] in project.snapshot.files:
+            found.append(index[start:end])
+        at = index.find(f" {word} ", start)
+    return found
 
 
-def all_mentions(project: Project) -> list[tuple[str, str]]:
-    def index() -> list[tuple[str, str]]:
+def all_mentions(project: Project) -> str:
+    """Each script's mentions and then its path, with a NUL after both. One string is searched fastest."""
+
+    def index() -> str:
         files = project.snapshot.files
         scripts = [path for path in files if path.endswith(SCRIPTS) and "node_modules/" not in path]
         if not scripts:
-            return []
+            return ""
         outline_of(project, scripts[0])
         known = len(project.outlines)
-        mentions = [(path, (project.outlines.get(files[path]) or outline_of(project, path))[0]) for path in scripts]
+        mentions = "".join(f"{(project.outlines.get(files[p]) or outline_of(project, p))[0]}\0{p}\0" for p in scripts)
         if len(project.outlines) - known > _STORE_AFTER:
             current = {files[path]: project.outlines[files[path]] for path in scripts}
             project.cache.put(_cache_key(), msgspec.msgpack.encode(current))

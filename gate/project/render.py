@@ -155,7 +155,7 @@ class Renderer:
                 if option:
                     self.mount(option, created, props, where, out)
         elif kind is Context:
-            provided = place._replace(context={**place.context, tag: props.find("value") or None})
+            provided = Place(place.parent, place.assumed, {**place.context, tag: props.find("value") or None})
             self.render(props.find("children"), provided, out)
         else:
             out.append(Element(self, created, UNKNOWN_TAG, props, place))

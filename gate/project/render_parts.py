@@ -78,7 +78,7 @@ def _answers(answer: Value, place: Place) -> list[tuple[bool, Place]]:
     if type(answer) is not Choice:
         return [(answer, place)]
     return [
-        (option, place._replace(assumed=assume(place.assumed, answer.test, is_yes)))
+        (option, replace(place, assumed=assume(place.assumed, answer.test, is_yes)))
         for option, is_yes in ((answer.yes, True), (answer.no, False))
     ]
 

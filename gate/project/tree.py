@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from gate.core.lazy import lazy
 from gate.project import aria, names, visibility
@@ -33,7 +35,7 @@ PART, STYLED = "$part", "$styled"
 UNKNOWN_TAG, PORTAL_TAG = "", "#portal"
 
 
-class Place(NamedTuple):
+class Place(Struct):
     """Where something is rendered, and what must be true at run time for it to be."""
 
     parent: Element | None
@@ -41,7 +43,7 @@ class Place(NamedTuple):
     context: dict[Any, Value]
 
 
-class Content(NamedTuple):
+class Content(Struct):
     """Text, or an unknown value that could be anything."""
 
     value: Value

@@ -48,7 +48,9 @@ def _is_within_reach(node: Element | Instance) -> bool:
         if owner is None and function.size <= SMALL_COMPONENT:
             return True
         return (owner is None or jsx.uses_props) and (function.is_wrapper or _is_given_markup(node))
-    return owner is None or jsx.uses_props or (owner.closure.function.size <= SMALL_COMPONENT and node.tag != "svg")
+    if owner is None or jsx.holds_props or (jsx.uses_props and jsx.tag is not None):
+        return True
+    return jsx.holds_controls and owner.depth == 1 and owner.closure.function.size <= SMALL_COMPONENT
 
 
 def _is_given_markup(instance: Instance) -> bool:
@@ -67,7 +69,7 @@ def around(element: Element) -> Iterator[Element | Content]:
     def enters(node: Element | Instance) -> bool:
         owner = node.created.frame.owner
         if isinstance(node, Element):
-            return node.tag != "svg" or owner in owners
+            return owner in owners or node.created.jsx.holds_controls or _is_within_reach(node)
         is_small = node.closure.function.size <= SMALL_COMPONENT
         return owner in owners or _is_within_reach(node) or (is_small and _is_written_in(owner, owners))
 

@@ -19,7 +19,11 @@ _IGNORED_HOOKS = frozenset({"useEffect", "useLayoutEffect", "useImperativeHandle
 
 
 def operands(node: Node) -> list[Node]:
-    return [child for child in node.named_children if not child.is_extra or child.is_error]
+    children = node.named_children
+    for child in children:
+        if child.is_extra:
+            return [child for child in children if not child.is_extra or child.is_error]
+    return children
 
 
 def field(node: Node, name: str) -> Any:
@@ -115,12 +119,22 @@ class ExpressionLowering:
         return ir.Member(target, index, self._is_optional(node, node.end_byte))
 
     def on_ternary_expression(self, node: Node) -> Expr:
-        test = self.lower(field(node, "condition"))
+        test = self.lower_test(field(node, "condition"))
         return ir.Conditional(test, self.lower(field(node, "consequence")), self.lower(field(node, "alternative")))
 
     def on_binary_expression(self, node: Node) -> Expr:
-        left = self.lower(field(node, "left"))
-        return ir.Binary(field(node, "operator").type, left, self.lower(field(node, "right")))
+        operator = field(node, "operator").type
+        left = (
+            self.lower(field(node, "left")) if operator in ("||", "??", "+") else self.lower_test(field(node, "left"))
+        )
+        return ir.Binary(operator, left, self.lower(field(node, "right")))
+
+    def lower_test(self, node: Node) -> Expr:
+        """A prop that is only tested does not reach the page."""
+        prop_reads = self.scopes.prop_reads
+        test = self.lower(node)
+        self.scopes.prop_reads = prop_reads
+        return test
 
     def on_unary_expression(self, node: Node) -> Expr:
         operator, operand = field(node, "operator").type, self.lower(field(node, "argument"))

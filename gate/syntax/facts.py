@@ -194,8 +194,12 @@ class Jsx(Struct, array_like=True, gc=False, eq=False):
     attributes: list[Layer] = []
     # The enclosing element's index, or -1.
     parent: int = -1
-    # Something in it comes from the arguments of an enclosing function.
+    # Something that comes from an enclosing function's arguments is put on it or in it, and not merely tested.
     uses_props: bool = False
+    holds_props: bool = False
+    # A control, an element with a role, or a component is written inside it.
+    holds_controls: bool = False
+    may_hold_text: bool = False
 
     def attribute(self, name: str) -> Entry | None:
         """An attribute written on this element itself."""

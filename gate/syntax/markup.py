@@ -1,6 +1,7 @@
 """Lowers JSX."""
 
 import html
+import re
 
 from tree_sitter import Node
 
@@ -9,10 +10,17 @@ from gate.syntax.expressions import ExpressionLowering, add_entry, operands
 from gate.syntax.facts import Expr, Opaque
 
 _TEXT_NODES = ("jsx_text", "html_character_reference")
+_CONTROLS = frozenset({"a", "button", "input", "label", "select", "textarea"})
+# Whatever a caller passes for these, the findings are the same.
+_INCONSEQUENTIAL = re.compile(
+    r"on(?!Click)[A-Z]|data-|set[A-Z]|(?:key|ref|value|defaultValue|placeholder|open|checked|disabled|width|height|size"
+    r"|side|align|src|fill|stroke|initial|animate|exit|transition)$"
+)
 
 
 class MarkupLowering(ExpressionLowering):
     enclosing_element = -1
+    controls = 0
 
     def on_jsx_element(self, node: Node) -> Expr:
         children = node.named_children
@@ -40,7 +48,13 @@ class MarkupLowering(ExpressionLowering):
             self._attribute(attribute, element.attributes)
         if opening.has_error:
             element.attributes.append(ir.Spread(Opaque(element.start)))
+        reads_in_tag, controls = self.scopes.prop_reads, self.controls
         children = self._children(rest, opening.end_byte)
+        has_spread = any(type(layer) is not dict or "children" in layer for layer in element.attributes)
+        element.holds_props = has_spread or self.scopes.prop_reads != reads_in_tag
+        element.holds_controls = self.controls != controls
+        element.may_hold_text = has_spread or any(map(_may_be_text, children))
+        self.controls += element.tag is not None or name in _CONTROLS or element.attribute("role") is not None
         if node.has_error:
             children.append(Opaque(element.end))
         if children:
@@ -55,6 +69,7 @@ class MarkupLowering(ExpressionLowering):
         kind = node.type
         if kind == "jsx_attribute":
             parts = node.named_children
+            name, prop_reads = self.source(parts[0]), self.scopes.prop_reads
             value: Expr = True
             if len(parts) > 1:
                 written = parts[-1]
@@ -63,7 +78,9 @@ class MarkupLowering(ExpressionLowering):
                     value = ir.Text(html.unescape(self.text[start : written.end_byte - 1]), start)
                 else:
                     value = self.lower(written)
-            add_entry(layers, self.source(parts[0]), ir.Entry(value, node.start_byte, node.end_byte))
+            if self.scopes.prop_reads != prop_reads and _INCONSEQUENTIAL.match(name):
+                self.scopes.prop_reads = prop_reads
+            add_entry(layers, name, ir.Entry(value, node.start_byte, node.end_byte))
         elif kind == "jsx_expression":
             spread = self.on_jsx_expression(node)
             if type(spread) is ir.Spread:
@@ -88,6 +105,14 @@ class MarkupLowering(ExpressionLowering):
             elif kind != "jsx_closing_element":
                 children.append(self.lower(node))
         return children
+
+
+def _may_be_text(child: Expr) -> bool:
+    if type(child) is ir.Binary and child.operator == "&&":
+        return _may_be_text(child.right)
+    if type(child) is ir.Conditional:
+        return _may_be_text(child.then) or _may_be_text(child.otherwise)
+    return type(child) not in (ir.Markup, ir.Null)
 
 
 def _rendered_text(written: str) -> str:

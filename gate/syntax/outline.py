@@ -1,9 +1,9 @@
 """The names that a file imports and exports, found without parsing. It may list too many, and only narrows a search."""
 
 import re
+from functools import lru_cache
 
-_IMPORT = re.compile(r"""(?:im|ex)port\b([^'"`;()=]{0,4000}?)from\s*["']([^"'\n]+)["']""")
-_CALL = re.compile(r"""(?:import|require)\s*\(?\s*["']([^"'\n]+)["']""")
+_IMPORT = re.compile(r"""port\b([^'"`;()=]{0,4000}?)from\s*["']([^"'\n]+)["']""")
 _EXPORT = re.compile(
     r"export\s+(?:(?:async|abstract|const|let|var|function|class|enum)\b[\s*]*)*(?:\*\s*as\s+)?(\{[^}]*\}|[\w$]+|\*)"
 )
@@ -17,7 +17,7 @@ def outline(text: str) -> tuple[str, str]:
     It mentions the names that it imports, and the `stem` of each module that it imports them from, after a `*`
     if it takes them all.
     """
-    mentions = {stem(specifier) for specifier in _CALL.findall(text)}
+    mentions = set[str]()
     for names, specifier in _IMPORT.findall(text):
         mentions.update(_WORD.findall(names))
         mentions.add("*" + stem(specifier) if "*" in names else stem(specifier))
@@ -25,6 +25,7 @@ def outline(text: str) -> tuple[str, str]:
     return f" {' '.join(sorted(mentions))} ", f" {' '.join(exports)} "
 
 
+@lru_cache(maxsize=20_000)
 def stem(path: str) -> str:
     """The last part of a path or a specifier, the same for `./a`, `../a.js` and `src/a/index.ts`."""
     name = _SUFFIX.sub("", path, count=1).rpartition("/")[2]

@@ -1,5 +1,6 @@
 """A set of files at one moment: a commit, the index, the work tree, or one of those with edits in memory."""
 
+import hashlib
 import os
 import stat
 from collections.abc import Mapping
@@ -85,11 +86,25 @@ class Snapshot:
         if path not in self.files:
             raise Unreadable("there is no such file")
         if not self.files[path].startswith(_ON_DISK):
-            return self.repository.blob(self.files[path])
+            return self._unchanged_file(path) or self.repository.blob(self.files[path])
         try:
             return (self.repository.root / path).read_bytes()
         except OSError as error:
             raise Unreadable(f"it cannot be read: {error.strerror}") from None
+
+    def _unchanged_file(self, path: str) -> bytes | None:
+        """The work tree's copy, if it is this very blob. That is several times faster than asking git."""
+        blob_id = self.files[path]
+        try:
+            file = os.open(f"{self.repository.root}/{path}", os.O_RDONLY | getattr(os, "O_NONBLOCK", 0))
+            try:
+                data = os.read(file, min(os.fstat(file).st_size, MAX_FILE_BYTES))
+            finally:
+                os.close(file)
+        except OSError:
+            return None
+        hashed = hashlib.new("sha1" if len(blob_id) == 40 else "sha256", b"blob %d\0%b" % (len(data), data))
+        return data if hashed.hexdigest() == blob_id else None
 
     def text(self, path: str) -> str:
         return source_text(self.read(path))

@@ -12,6 +12,7 @@ from gate.project.tokens.themes import theme_for
 from gate.project.tokens.usage import has_dark_theme, is_palette, prefers_semantic_colors
 from gate.project.tree import Content, Element, flattened
 from gate.project.values import Unknown
+from gate.syntax.facts import SMALL_COMPONENT
 
 _NOT_TEXT = re.compile(
     r"(?:icon|logo|avatar|image|spinner|indicator|emoji|flag|right|left|prefix|suffix)\w*(?:\(.*)?$", re.I
@@ -29,6 +30,8 @@ def color_contrast(element: Element) -> Iterator[Hit]:
     Bad:  <p className="bg-white text-gray-300">Last synced an hour ago</p>
     Good: <p className="bg-white text-gray-600">Last synced an hour ago</p>
     """
+    if not element.created.jsx.may_hold_text or not _may_be_coloured_here(element):
+        return
     texts = [node.value for node in element.nodes if type(node) is Content and _may_be_text(node)]
     if not texts or element.tag in ("option", "style", "title", "text", "tspan", "svg", "textarea"):
         return
@@ -46,6 +49,14 @@ def color_contrast(element: Element) -> Iterator[Hit]:
         if detail not in seen and _is_read(element, texts, pair) and not _may_be_covered(element, pair, styles):
             seen.add(detail)
             yield _hit(element, pair, styles, detail)
+
+
+def _may_be_coloured_here(element: Element) -> bool:
+    """Text deep in another component is judged there, unless the call styles it."""
+    owner = element.created.frame.owner
+    if owner is None or (owner.depth <= 2 and owner.outermost.closure.function.size <= SMALL_COMPONENT):
+        return True
+    return owner.depth <= 2 and any("lassName" in name or name == "style" for name in owner.outermost.props.shape[0])
 
 
 def _may_be_text(node: Content) -> bool:

@@ -157,7 +157,9 @@ _MODELS: dict[str, dict[str, Model]] = {
 
 
 def call_external(callee: External, arguments: list[Value], frame: Frame, offset: int) -> Value:
-    package, names = callee.package, own_names(callee)
+    package, names = callee.package, callee.names
+    if len(names) > 1:
+        names = own_names(callee)
     if package == "" and names[:1] == ("React",):
         package, names = "react", names[1:]
     name = ".".join(names)

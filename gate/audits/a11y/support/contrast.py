@@ -1,6 +1,7 @@
 """Works out the colours that text is seen in, for each way that run-time conditions can fall."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gate.audits.a11y.support.styles import (
@@ -58,6 +59,7 @@ def ratio(first: Color, second: Color) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def _luminance(color: Color) -> float:
     red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color[:3])
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
@@ -67,6 +69,8 @@ def over(top: Color, bottom: Color) -> Color:
     alpha = top.alpha + bottom.alpha * (1 - top.alpha)
     if top.alpha >= 1 or not alpha:
         return top
+    if not top.alpha:
+        return bottom
     share = top.alpha / alpha
     red, green, blue = (round(a * share + b * (1 - share)) for a, b in zip(top[:3], bottom[:3], strict=True))
     return Color(red, green, blue, alpha)
@@ -156,9 +160,15 @@ def _own(element: Element, styles: Styles, kind: str, assumed: Assumptions, is_d
         light, dark = (theme.page_color("color" if kind == COLOR else "background", mode) for mode in (False, True))
         if isinstance(light, Color) and isinstance(dark, Color):
             return Setting(kind, light, dark, f"the page's {kind}")
-    by_tag = (f"{tag} {name}" for tag in (element.tag, "*") for name in (kind, f"{kind}-color"))
-    is_browsers = not theme.tailwind and element.tag in _SELF_COLOURED and (kind == COLOR or element.tag != "a")
-    return Setting(kind, None, None, "") if is_browsers or not theme.element_styles.isdisjoint(by_tag) else None
+    return Setting(kind, None, None, "") if _is_styled_by_tag(styles, element.tag, kind) else None
+
+
+@lru_cache(maxsize=1000)
+def _is_styled_by_tag(styles: Styles, tag: str, kind: str) -> bool:
+    if not styles.theme.tailwind and tag in _SELF_COLOURED and (kind == COLOR or tag != "a"):
+        return True
+    rules = (f"{selector} {name}" for selector in (tag, "*") for name in (kind, f"{kind}-color"))
+    return not styles.theme.element_styles.isdisjoint(rules)
 
 
 def _inherited(

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from gate.project.libraries.class_names import ClassList
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Theme
@@ -43,7 +45,7 @@ class Setting(NamedTuple):
     is_dark_only: bool = False
 
 
-class Conditional(NamedTuple):
+class Conditional(Struct, gc=False):
     setting: Setting
     when: tuple[tuple[Test, bool], ...]
     is_merged: bool
