@@ -17,7 +17,9 @@ def tables(result: BundleResult, limit: int = 10) -> list[Table]:
         found.append(_table(f"Bundle{where} ({app.bundler})", "Measure", release, _measures(app)))
         groups = [("Chunks", "Chunk", app.chunks), ("Packages", "Package", app.packages), ("Files", "File", app.files)]
         if len(app.initial) > 1:
-            groups.insert(0, ("Initial load", "Route or entry", app.initial))
+            # Routes share chunks, so the rest have no sum.
+            routes = [(route.name, route) for route in app.initial[:limit]]
+            found.append(_table(f"Initial load{where}", "Route or entry", release, routes))
         for title, column, changes in groups:
             if rows := _greatest(changes, limit):
                 found.append(_table(f"{title}{where}", column, release, rows))

@@ -13,6 +13,7 @@ from gate.audits.bundle.lockfiles import Lock, find_lockfile, read_lock
 from gate.audits.bundle.manifests import declared, inside, manifest, package_of, text_of, upwards
 from gate.audits.bundle.measurement import Chunk
 from gate.audits.bundle.relevance import IMPORTERS, added_loads, may_ship
+from gate.core.config import CONFIG_PATH
 from gate.core.errors import Unreadable
 from gate.project.project import Project
 from gate.project.resolve import resolve
@@ -137,7 +138,7 @@ class Blame:
         for folder in upwards(self._app.path):
             now, then = declared(manifest(self._snapshot, folder)), declared(manifest(self._base, folder))
             for changed in sorted(now, key=lambda other: other != name):
-                if now[changed] != then.get(changed) and name in self._with_dependencies(changed):
+                if now[changed] != then.get(changed, now[changed]) and name in self._with_dependencies(changed):
                     path = inside(folder, "package.json")
                     line = re.search(rf'"{re.escape(changed)}"\s*:\s*"[^"]*"', text_of(self._snapshot, path))
                     start, end = line.span() if line else (0, 0)
@@ -168,7 +169,8 @@ class Blame:
         present = [path for path in changed if path in self._snapshot.files]
         if self._base.files and present:
             return Cause(path=max(present, key=self._source_growth))
-        return Cause(path=inside(self._app.path, "package.json"))
+        own_manifest = inside(self._app.path, "package.json")
+        return Cause(path=own_manifest if own_manifest in self._snapshot.files else CONFIG_PATH)
 
     def _source_growth(self, path: str) -> int:
         is_lockfile = path == find_lockfile(self._snapshot, self._app.path)

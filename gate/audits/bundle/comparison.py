@@ -164,7 +164,11 @@ class Comparison:
         grown = _growth(breach.entry, old, new)
         cause = Blame(Project(self._change.after, self._config, self._cache), base, app, grown).cause()
         also = [wording.breach_sentence(other, sizes, name) for other in breaches[1:2]]
-        doubled = {package: duplication(package, old or new, new) for package in new.versions}
+        doubled = {
+            package: duplication(package, old or new, new)
+            for size, package, _ in grown.largest()
+            if size > TOLERANCE_BYTES
+        }
         also += [f"{package} is {copies}" for package, copies in doubled.items() if copies][:3]
         return wording.blamed_finding(opening, also, cause, grown, text_of(self._change.after, cause.path), breach)
 

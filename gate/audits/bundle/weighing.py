@@ -58,6 +58,8 @@ class _Origins:
         self._bases = [
             folder for folder in (build.folder, *build.folder.parents) if folder.is_relative_to(build.export)
         ]
+        # Create React App names sources from there.
+        self._bases.append(build.folder / "src")
         self._copies: dict[str, set[Path]] = {}
 
     def group(self, sources: dict[str, int], map_folder: Path) -> tuple[dict[str, int], dict[str, int]]:

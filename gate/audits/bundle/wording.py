@@ -70,9 +70,13 @@ def _share(cause: Cause, grown: Growth, line: int) -> str:
     subject = cause.subject
     if own < cause.explains * _ALL:
         subject += " and its dependencies" if cause.is_package else " and what it imports"
-    share = "all" if cause.explains >= grown.size * _ALL else kilobytes(cause.explains)
     place = f", {cause.verb} at {cause.path}:{line}" if cause.verb else ""
-    return f": {share} of it {subject}{place}"
+    # Where something else shrank, the parts that grew add up to more than the whole.
+    if cause.explains >= max(grown.size, sum(size for size, _, _ in grown.largest())) * _ALL:
+        return f": all of it {subject}{place}"
+    if cause.explains > grown.size:
+        return f", led by {subject} ({growth(cause.explains)}){place}"
+    return f": {kilobytes(cause.explains)} of it {subject}{place}"
 
 
 def _other_parts(cause: Cause, grown: Growth) -> list[str]:

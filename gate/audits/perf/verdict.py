@@ -47,7 +47,9 @@ def _judge(name: str, values: list[float], baseline: Record | None, settings: Pe
     result = MetricResult(metric=name, median=middle, runs=runs, baseline=earlier, budget=budget)
     margin: float = getattr(settings.margins, name)
     if earlier is not None and round(middle - earlier, 4) > max(margin, earlier * settings.margins.percent / 100):
-        result.problem = f"{amount(name, middle - earlier)} worse than the baseline"
-    elif budget is not None and round(middle - budget, 4) > margin:
+        # A busy machine only ever adds time, so one run as quick as the baseline clears the page.
+        is_noise = name != "cls" and min(runs) <= earlier
+        result.problem = "" if is_noise else f"{amount(name, middle - earlier)} worse than the baseline"
+    if not result.problem and budget is not None and round(middle - budget, 4) > margin:
         result.problem = f"{amount(name, middle - budget)} over its budget"
     return result

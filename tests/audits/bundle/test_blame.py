@@ -44,6 +44,12 @@ def test_imported_data(app):
     assert "all of it src/names.json, imported at src/Chart.jsx:1" in bundle_run(app)["findings"][0]["message"]
 
 
+def test_one_cause_among_several_is_not_called_all_of_it(app):
+    app.stage({"src/Chart.jsx": chart('import _ from "lodash";', uses=f"_.sum({DATA})")})
+    message = bundle_run(app)["findings"][0]["message"]
+    assert " KB of it lodash, imported at src/Chart.jsx:1. Most grown: src/Chart.jsx +7" in message
+
+
 def test_a_file_that_grew_by_itself(app):
     app.stage({"src/Chart.jsx": chart(uses=DATA)})
     report = bundle_run(app)

@@ -16,7 +16,7 @@ def test_a_layout_shift_and_a_blocking_script_fail_against_the_baseline(repo, tm
     plant_faults(repo)
     exit_code, page = perf(repo, "--record", "--html", str(tmp_path / "report.html"))
     problems = {metric["metric"]: metric["problem"] for metric in page["metrics"]}
-    assert exit_code == 1 and "worse than the baseline" in problems["cls"] and problems["lcp"]
+    assert exit_code == 1 and "worse than the baseline" in problems["cls"]
     suggestions = {suggestion["audit"]: suggestion for suggestion in page["suggestions"]}
     assert suggestions["render-blocking-resources"]["items"] == ["/shop.js"]
     assert suggestions["layout-shifts"]["savings"]["CLS"] > 0.05

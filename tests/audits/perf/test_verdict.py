@@ -20,7 +20,11 @@ def problem(runs, baseline=None, settings=""):
 
 
 def test_the_median_ignores_outliers():
-    assert not problem([1000, 9000, 1010, 8000, 990], baseline=1000)
+    assert not problem([1020, 9000, 1010, 8000, 1030], baseline=1000)
+
+
+def test_one_run_as_quick_as_the_baseline_shows_that_the_rest_is_noise():
+    assert not problem([2000, 990, 2000], baseline=1000) and problem([2000, 1100, 2000], baseline=1000)
 
 
 def test_a_regression_must_pass_both_margins():
