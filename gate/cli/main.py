@@ -1,5 +1,6 @@
 """The entry point, and the one place where errors become exit codes."""
 
+import gc
 import importlib
 import os
 import pkgutil
@@ -37,7 +38,12 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    sys.exit(_exit_code())
+    # A commit ends before its garbage matters, and a long audit collects its own.
+    gc.set_threshold(1_000_000)
+    code = _exit_code()
+    # Spares the interpreter from taking every object apart on its way out.
+    gc.freeze()
+    sys.exit(code)
 
 
 def _exit_code() -> int:

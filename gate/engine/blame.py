@@ -62,14 +62,16 @@ class Blame:
                 each.hit.exact_fix = None
             return {(each.rule, each.sites, each.hit.detail): each for each in found}
 
-        return self.project.remember((self.rules, component), judge)
+        return self.project.remember(("alone", self.rules.ids, component), judge)
 
     def _is_mended_by_a_caller(self, sighting: Sighting) -> bool:
         """If so, the callers that do not mend it are the ones at fault."""
         caller, rule, sites = sighting.caller, sighting.rule, sighting.sites
         if caller is None or not sighting.hit.needs_context:
             return False
-        return self.project.remember(("mended", rule.id, sites), lambda: self._is_mended(caller, sighting))
+        return self.project.remember(
+            ("mended", rule.id, sites, sighting.hit.detail), lambda: self._is_mended(caller, sighting)
+        )
 
     def _is_mended(self, component: Component, sighting: Sighting) -> bool:
         """Render its callers, and then theirs, nearest first."""

@@ -43,7 +43,8 @@ class Auditor:
         config = project.config
         overridden = {name for override in config.overrides for name in override.rules}
         self.rules = [r for r in rules if r.id in overridden or config.rules.get(r.id, r.severity) != "off"]
-        self._blame = Blame(project, ElementRules(self.rules))
+        self.element_rules = ElementRules(self.rules)
+        self._blame = Blame(project, self.element_rules)
         self._by_subject: dict[Any, list[Rule]] = {}
         for rule in self.rules:
             if rule.check is not None and rule.subject is not Element:
@@ -87,7 +88,7 @@ class Auditor:
 
     def _findings(self, file: SourceFile, audit: FileAudit) -> Iterator[tuple[Rule, Finding]]:
         may_have_markup = file.path.endswith((".tsx", ".jsx")) or (file.path.endswith(".js") and "<" in file.text)
-        if may_have_markup and self._blame.rules.rules and file.facts.elements:
+        if may_have_markup and self.element_rules.rules and file.facts.elements:
             sightings, related = self._blame.sightings_of_file(file.path)
             audit.related = sorted(related - {file.path})
             for sighting in sightings:

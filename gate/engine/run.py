@@ -1,9 +1,9 @@
 """One run of the deterministic audits."""
 
-import gc
 from collections.abc import Collection
 
 from gate.core.config import Config
+from gate.core.errors import Unreadable
 from gate.core.finding import AUDITS, Finding
 from gate.core.result import Result
 from gate.core.rule import Rule
@@ -15,13 +15,12 @@ from gate.engine.workspace import Workspace
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS
 from gate.project.source_file import SourceFile
+from gate.project.tokens.color import recall_colors, store_colors
 from gate.project.tokens.themes import check_named_files
 from gate.vcs.change import Change
 
 
 def run_audits(workspace: Workspace, change: Change, config: Config, only: Collection[str] = AUDITS) -> Result:
-    # Rendering makes many short-lived objects, and the default threshold spends a fifth of the time looking at them.
-    gc.set_threshold(100_000, 5, 50)
     rules = load_rules(workspace, change.after, config)
     after = Project(change.after, config, workspace.cache)
     parents = [Project(snapshot, config, workspace.cache, sibling=after) for snapshot in change.before]
@@ -29,10 +28,12 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
 
     if on_source := [rule for rule in rules.values() if rule.audit in only and rule.check is not None]:
         check_named_files(after)
+        recall_colors(workspace.cache)
         if parents:
             audit_change(parents, after, on_source, result)
         else:
             audit_everything(after, change, on_source, result)
+        store_colors(workspace.cache)
     if "api" in only and config.api.spec:
         _audit_api(change, parents, after, rules, result)
     if "bundle" in only and workspace.may_run_code:
@@ -88,10 +89,16 @@ def _apply_settings(findings: list[Finding], project: Project, rules: dict[str, 
         if level == "off":
             continue
         finding.severity = level
-        is_script = finding.path.endswith(SCRIPTS) and finding.path in project.snapshot.files
-        if is_script and Suppressions(SourceFile(project, finding.path)).cover(finding, rule):
+        if finding.path.endswith(SCRIPTS) and _is_suppressed(project, finding, rule):
             result.suppressed += 1
         else:
             kept.append(finding)
     assign_ids(kept)
     return kept
+
+
+def _is_suppressed(project: Project, finding: Finding, rule: Rule) -> bool:
+    try:
+        return Suppressions(SourceFile(project, finding.path)).cover(finding, rule)
+    except Unreadable:
+        return False

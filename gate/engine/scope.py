@@ -1,43 +1,65 @@
-"""Which files a change can affect."""
+"""Which untouched files a change can affect."""
+
+import re
+
+from msgspec import Struct
 
 from gate.core.errors import Unreadable
 from gate.project.exports import exported_as, facts_or_nothing, importers
 from gate.project.project import Project
+from gate.project.render import is_component
 from gate.project.selection import SCRIPTS, is_audited
-from gate.syntax.facts import MODULE, Facts, Import
+from gate.syntax.facts import MODULE, SMALL_COMPONENT, Facts, Import, Statement
+
+# A component with one of these can name or break an element beside it, and not only those in and around it.
+_REACHES_SIBLINGS = re.compile(r"htmlFor|\bid[=:]|Label\b|Title\b")
 
 
-def dependents(before: Project, after: Project, changed: set[str]) -> dict[str, str]:
-    """The untouched files that use something that changed, each with the changed file that it depends on."""
-    causes: dict[str, str] = {}
-    queue = [
-        (path, exported, path)
-        for path in sorted(changed)
-        if path.endswith(SCRIPTS) and path in after.snapshot.files and is_audited(path, after.config)
-        if (exported := _changed_exports(before, after, path))
-    ]
+class Dependent(Struct):
+    # The changed file that it depends on.
+    cause: str
+    # Its top-level names whose meaning may have changed.
+    names: set[str]
+    reaches_siblings: bool
+
+
+def dependents(before: Project, after: Project, changed: set[str]) -> dict[str, Dependent]:
+    found: dict[str, Dependent] = {}
+    scripts = (path for path in sorted(changed) if path.endswith(SCRIPTS) and path in after.snapshot.files)
+    queue = [(path, path, *_changed_exports(before, after, path)) for path in scripts if is_audited(path, after.config)]
     followed: dict[str, set[str]] = {}
-    for path, exported, cause in queue:
-        for importer, names in importers(after, path, exported):
-            if importer not in changed:
-                causes.setdefault(importer, cause)
+    for path, cause, exported, reaches_siblings in queue:
+        for importer, names in importers(after, path, exported) if exported else ():
             facts = facts_or_nothing(after, importer)
-            onward = exported_as(facts, _affected(facts, names, only_transparent=True)) - followed.setdefault(
-                importer, set()
-            )
-            if onward:
+            passed_on = _passed_on(facts, names)
+            if importer not in changed:
+                dependent = found.setdefault(importer, Dependent(cause, set(), False))
+                dependent.names |= passed_on
+                dependent.reaches_siblings |= reaches_siblings
+            if onward := exported_as(facts, passed_on) - followed.setdefault(importer, set()):
                 followed[importer] |= onward
-                queue.append((importer, onward, cause))
-    return causes
+                queue.append((importer, cause, onward, reaches_siblings))
+    return found
 
 
-def _changed_exports(before: Project, after: Project, path: str) -> set[str]:
+def _changed_exports(before: Project, after: Project, path: str) -> tuple[set[str], bool]:
     old, new = _definitions(before, path), _definitions(after, path)
     facts, old_facts = facts_or_nothing(after, path), facts_or_nothing(before, path)
-    edited = _affected(facts, {name for name, code in new.items() if old.get(name) != code}, only_transparent=False)
+    edited = {name for name, code in new.items() if old.get(name) != code}
     local_names = {name: old_facts.bindings[slot].name for name, slot in old_facts.exports.items()}
     rebound = {name for name, slot in facts.exports.items() if local_names.get(name) != facts.bindings[slot].name}
-    return exported_as(facts, edited) | rebound
+    lines = [{line for name in edited for line in side.get(name, "").split("\n")} for side in (old, new)]
+    reaches_siblings = any(map(_REACHES_SIBLINGS.search, lines[0] ^ lines[1]))
+    if not reaches_siblings:
+        edited -= _opaque_components(facts) & _opaque_components(old_facts)
+    return exported_as(facts, _passed_on(facts, edited)) | rebound, reaches_siblings
+
+
+def _opaque_components(facts: Facts) -> set[str]:
+    """Those that are too large to be a control's content, and take only data. No caller's finding depends on them."""
+    large = (it for it in facts.functions if it.parent == MODULE and it.size > SMALL_COMPONENT and not it.is_wrapper)
+    starts = [function.start for function in large if is_component(function)]
+    return {name for it in facts.statements if any(it.start <= at < it.end for at in starts) for name in it.defines}
 
 
 def _definitions(project: Project, path: str) -> dict[str, str]:
@@ -55,12 +77,25 @@ def _definitions(project: Project, path: str) -> dict[str, str]:
     return definitions
 
 
-def _affected(facts: Facts, names: set[str], only_transparent: bool) -> set[str]:
-    """The names, and those whose definitions use them."""
+def _passed_on(facts: Facts, names: set[str]) -> set[str]:
+    """The names, and those of the file through which their users could notice them."""
     affected, size = set(names), -1
     while len(affected) != size:
         size = len(affected)
         for statement in facts.statements:
-            if (statement.is_transparent or not only_transparent) and not affected.isdisjoint(statement.uses):
+            is_open = not affected.issuperset(statement.defines) and not affected.isdisjoint(statement.uses)
+            if is_open and _shows(facts, statement, affected):
                 affected.update(statement.defines)
     return affected
+
+
+def _shows(facts: Facts, statement: Statement, names: set[str]) -> bool:
+    """A large component hides what it renders from its callers, unless it hands their props to it."""
+    elements = [element for element in facts.elements if statement.start <= element.start < statement.end]
+    if len(elements) <= SMALL_COMPONENT // 3:
+        return True
+    function = next((it for it in facts.functions if statement.start <= it.start < statement.end and it.size), None)
+    if function is not None and not function.is_wrapper:
+        return False
+    uses = [element for element in elements if element.name.partition(".")[0] in names]
+    return not uses or any(element.uses_props for element in uses)

@@ -38,6 +38,7 @@ class ElementRules:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = [rule for rule in rules if rule.subject is Element]
+        self.ids = " ".join(rule.id for rule in self.rules)
         self._always = [rule for rule in self.rules if not rule.on]
         self._by_trigger: dict[str, list[Rule]] = {}
         for rule in self.rules:
@@ -64,8 +65,8 @@ def run_rule(rule: Rule, subject: object, path: str) -> list[Hit]:
         raise GateError(f"the rule `{rule.id}` crashed on {path}: {error!r}") from error
 
 
-def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
-    elements = tree.elements
+def sightings_in(tree: Renderer, rules: ElementRules, among: list[Element] | None = None) -> list[Sighting]:
+    elements = tree.elements if among is None else among
     found = [
         (rule, hit, element)
         for element in elements

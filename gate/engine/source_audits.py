@@ -1,17 +1,20 @@
 """Runs the rules on the source of both sides of a change."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 from gate.core.errors import Unreadable
 from gate.core.finding import Finding, Unchecked
 from gate.core.result import Result
 from gate.core.rule import Rule
 from gate.core.text import decode, without_layout
+from gate.engine.effects import may_be_broken
 from gate.engine.file_audit import Auditor, FileAudit
 from gate.engine.identity import assign_ids
 from gate.engine.scope import dependents
 from gate.engine.stored_audits import audit_whole_tree
 from gate.engine.workers import audit_files
+from gate.project.outlines import changed_reads, outline_of
 from gate.project.project import Project
 from gate.project.selection import is_audited
 from gate.project.tokens.themes import theme_dependents, theme_notices
@@ -50,52 +53,79 @@ def audit_change(parents: list[Project], after: Project, rules: list[Rule], resu
 
 
 def _against(before: Project, auditor: Auditor, audits: dict[str, FileAudit]) -> tuple[list[Finding], int]:
+    """The findings that are new since one parent, and how many are fixed. What it audits is added to `audits`."""
     after = auditor.project
     changed = before.snapshot.changed_paths(after.snapshot)
-    is_first_commit = not before.snapshot.files
-    causes = {} if is_first_commit else _theme_causes(before, after, changed) | dependents(before, after, changed)
-    scope = _audited(after, {*changed, *causes})
-    audits |= audit_files(auditor, [path for path in scope if path not in audits])
-    for path in scope:
-        causes |= {other: causes.get(path, path) for other in audits[path].related if other not in causes}
-    scope = _audited(after, {*changed, *causes})
-    audits |= audit_files(auditor, [path for path in scope if path not in audits])
+    # Each file in scope, with the changed file that put it there.
+    causes = {path: path for path in changed}
 
-    # An untouched file with nothing wrong now has nothing to compare.
-    compared = _audited(before, changed | {path for path in scope if audits[path].findings})
-    earlier_auditor = Auditor(before, auditor.rules, with_advice=False)
-    earlier = audit_files(earlier_auditor, compared)
-    if related := _audited(before, {other for audit in earlier.values() for other in audit.related} - earlier.keys()):
-        earlier |= audit_files(earlier_auditor, related)
-        causes |= {path: min(changed) for path in related if path not in causes}
-        scope = _audited(after, {*changed, *causes})
-        audits |= audit_files(auditor, [path for path in scope if path not in audits])
+    def widen(more: dict[str, str]) -> list[str]:
+        causes.update(more | causes)
+        scope = _audited(after, causes)
+        audits.update(audit_files(auditor, [path for path in scope if path not in audits]))
+        return scope
+
+    is_first_commit = not before.snapshot.files
+    rethemed = {} if is_first_commit else _theme_causes(before, after, changed)
+    with nullcontext() if rethemed else _sharing_work(before, after, changed):
+        scope = widen({} if is_first_commit else rethemed | _at_risk(before, auditor, changed))
+        scope = widen({other: causes[path] for path in scope for other in audits[path].related})
+        # An untouched file with nothing wrong now has nothing to compare.
+        earlier_auditor = Auditor(before, auditor.rules, with_advice=False)
+        earlier = audit_files(earlier_auditor, _audited(before, changed | {p for p in scope if audits[p].findings}))
+        related = {other: causes[path] for path, audit in earlier.items() for other in audit.related}
+        earlier |= audit_files(earlier_auditor, _audited(before, related.keys() - earlier.keys()))
+        now = [finding for path in widen(related) for finding in audits[path].findings]
+
+    new, fixed = _compare(before, auditor, earlier, now, changed)
+    for finding in new:
+        if finding.path not in changed:
+            finding.cause = next((step.path for step in finding.trail if step.path in changed), causes[finding.path])
+    return new, fixed
+
+
+def _sharing_work(before: Project, after: Project, changed: set[str]) -> AbstractContextManager[None]:
+    """With the same files, exports and theme on both sides, imports resolve alike and most components render alike."""
+    if not all(path in before.snapshot.files and path in after.snapshot.files for path in changed):
+        return nullcontext()
+    outlines = [(outline_of(after, path), outline_of(before, path)) for path in changed]
+    if any(now[1] != was[1] for now, was in outlines):
+        return nullcontext()
+    return before.borrowing(after, changed.union(*(changed_reads(*pair) for pair in outlines)))
+
+
+def _at_risk(before: Project, auditor: Auditor, changed: set[str]) -> dict[str, str]:
+    after = auditor.project
+    return {
+        path: dependent.cause
+        for path, dependent in dependents(before, after, changed).items()
+        if is_audited(path, after.config) and may_be_broken(before, after, auditor.element_rules, path, dependent)
+    }
+
+
+def _compare(
+    before: Project, auditor: Auditor, earlier: dict[str, FileAudit], now: list[Finding], changed: set[str]
+) -> tuple[list[Finding], int]:
     old = [finding for audit in earlier.values() for finding in audit.findings]
-    now = [finding for path in scope for finding in audits[path].findings]
     if not now:
         return [], len(old)
 
     from gate.engine.compare import Comparison, was_there_unaudited
 
-    comparison = Comparison(before, after, old, now)
-    new, fixed = comparison.run()
+    comparison = Comparison(before, auditor.project, old, now)
+    unmatched, fixed = comparison.run()
     unaudited = {path: _bare_text(before, path) for path, audit in earlier.items() if audit.unchecked}
     far_reaching = {rule.id for rule in auditor.rules if rule.subject is Element or rule.follows_theme}
 
-    def is_old_style(finding: Finding) -> bool:
-        """It is the design system that changed, as when Tailwind is adopted, and not this line."""
-        return finding.audit == "design" and comparison.is_untouched(finding)
+    def is_introduced(finding: Finding) -> bool:
+        if finding.path in unaudited and was_there_unaudited(finding, unaudited[finding.path]):
+            return False
+        if finding.rule in far_reaching:
+            return True
+        # On an untouched line it is the design system that changed, as when Tailwind is adopted.
+        return finding.path in changed and not (finding.audit == "design" and comparison.is_untouched(finding))
 
-    new = [
-        finding
-        for finding in new
-        if (finding.rule in far_reaching or (finding.path in changed and not is_old_style(finding)))
-        and not (finding.path in unaudited and was_there_unaudited(finding, unaudited[finding.path]))
-    ]
-    for finding in new:
-        if finding.path not in changed:
-            finding.cause = next((step.path for step in finding.trail if step.path in changed), causes[finding.path])
-    return new, fixed
+    return list(filter(is_introduced, unmatched)), fixed
 
 
 def _theme_causes(before: Project, after: Project, changed: set[str]) -> dict[str, str]:

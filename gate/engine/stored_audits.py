@@ -7,7 +7,7 @@ from gate.core.cache import code_version, digest
 from gate.engine.file_audit import Auditor, FileAudit
 from gate.engine.workers import audit_files
 from gate.project import reads
-from gate.project.outlines import outline_of
+from gate.project.outlines import changed_reads, outline_of
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS
 
@@ -49,7 +49,5 @@ def _changed_reads(project: Project, stored: _Stored) -> set[str]:
     for path in changed:
         if path not in files or path not in stored.files:
             keys.update(reads.of_added_or_removed(path))
-        was, now = stored.outlines.get(path, ("", "")), outline_of(project, path)
-        keys.update(map(reads.mention, set(was[0].split()) ^ set(now[0].split())))
-        keys.update(map(reads.export, set(was[1].split()) ^ set(now[1].split())))
+        keys.update(changed_reads(stored.outlines.get(path, ("", "")), outline_of(project, path)))
     return keys

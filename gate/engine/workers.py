@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
@@ -12,6 +12,7 @@ from gate.core.errors import GateError
 from gate.core.progress import announce
 from gate.engine.file_audit import Auditor, FileAudit
 from gate.project.outlines import all_mentions
+from gate.project.tokens.color import store_colors
 
 POOL_FROM = 200
 _FILES_A_TASK = 40
@@ -28,8 +29,16 @@ def audit_files(auditor: Auditor, paths: Sequence[str]) -> dict[str, FileAudit]:
         announce(f"auditing {len(paths):,} files")
     # Forking is unsafe once there are threads, as in the MCP server.
     if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
-        return {path: auditor.audit(path) for path in paths}
+        return dict(zip(paths, _audit_each(auditor, paths), strict=True))
     return _in_pool(auditor, sorted(paths), workers)
+
+
+def _audit_each(auditor: Auditor, paths: Sequence[str]) -> Iterator[FileAudit]:
+    for path in paths:
+        yield auditor.audit(path)
+        if len(paths) >= _FILES_A_TASK // 2:
+            # A file's trees are cheapest to collect at once, while they are still in the processor's cache.
+            gc.collect(0)
 
 
 def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, FileAudit]:
@@ -64,6 +73,7 @@ def _start_worker() -> None:
 
 
 def _audit_some(paths: list[str]) -> bytes:
-    audits = [_auditor.audit(path) for path in paths]
+    audits = list(_audit_each(_auditor, paths))
+    store_colors(_auditor.project.cache)
     _auditor.project.cache.flush()
     return msgspec.msgpack.encode(audits)

@@ -1,5 +1,6 @@
 """An index of what every script imports and exports, so that a commit need not parse the repository."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 import msgspec
@@ -60,7 +61,14 @@ def all_mentions(project: Project) -> str:
             project.cache.put(_cache_key(), msgspec.msgpack.encode(current))
         return mentions
 
-    return project.remember("mentions", index)
+    # Each search records the word that it looks for, so nothing depends on the index as a whole.
+    return project.remember(("mentions", id(project)), index)
+
+
+def changed_reads(was: tuple[str, str], now: tuple[str, str]) -> Iterator[str]:
+    """The keys that a change to one file's outline makes stale."""
+    yield from map(reads.mention, set(was[0].split()) ^ set(now[0].split()))
+    yield from map(reads.export, set(was[1].split()) ^ set(now[1].split()))
 
 
 def _cache_key() -> str:

@@ -31,6 +31,8 @@ class Project:
         self.cache = cache
         self.reads: set[str] = set()
         self._remembered: dict[Hashable, tuple[Any, set[str]]] = {}
+        self._borrowed: dict[Hashable, tuple[Any, set[str]]] = {}
+        self._stale: set[str] = set()
         self._texts: dict[str, str] = {}
         # What depends only on a blob is shared between the sides of a change.
         self._facts: OrderedDict[str, Facts] = sibling._facts if sibling else OrderedDict()
@@ -101,11 +103,23 @@ class Project:
         """Compute something once for this snapshot. Each use counts as reading all that it read."""
         known = self._remembered.get(key)
         if known is None:
-            with self.recording() as read:
-                known = self._remembered[key] = (compute(), read)
+            known = self._borrowed.get(key)
+            if known is None or not self._stale.isdisjoint(known[1]):
+                with self.recording() as read:
+                    known = compute(), read
+            self._remembered[key] = known
         self.reads |= known[1]
         value: T = known[0]
         return value
+
+    @contextmanager
+    def borrowing(self, other: "Project", stale: set[str]) -> Iterator[None]:
+        """For a while, take what another snapshot has remembered, unless it read one of the `stale` keys."""
+        self._borrowed, self._stale = other._remembered, stale
+        try:
+            yield
+        finally:
+            self._borrowed = {}
 
     @contextmanager
     def recording(self) -> Iterator[set[str]]:

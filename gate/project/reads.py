@@ -7,7 +7,7 @@ _MODULE_SUFFIX = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?|\.json)?$")
 
 def existence(path: str) -> str:
     """Whether there is a file that an import of this path could mean."""
-    return "\0?" + _MODULE_SUFFIX.sub("", path, count=1)
+    return "\0?" + (_MODULE_SUFFIX.sub("", path, count=1) if "." in path[-6:] else path.removesuffix("/index"))
 
 
 def is_existence(key: str) -> bool:

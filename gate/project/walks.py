@@ -80,6 +80,25 @@ def _is_written_in(instance: Instance | None, owners: list[Instance | None]) -> 
     return instance is not None and instance.created.frame.owner in owners
 
 
+def near(nodes: list[Node], written: list[Jsx], focus: list[int]) -> Iterator[Element]:
+    """The host elements that come from some of the top component's own elements, or from those in or around them."""
+    spans = [(written[index].start, written[index].close) for index in focus]
+
+    def is_related(jsx: Jsx) -> bool:
+        return any(start <= jsx.start < close or jsx.start <= start < jsx.close for start, close in spans)
+
+    def enters(node: Element | Instance) -> bool:
+        created = node.created
+        if created.frame.owner is not None or created.frame.facts.elements is not written:
+            return _is_within_reach(node)
+        if is_related(created.jsx):
+            return _is_within_reach(node)
+        return any(_may_hold(written, created.index, index) for index in focus)
+
+    found = (node for node in _walk(nodes, enters) if isinstance(node, Element))
+    return (element for element in found if element.tag not in ("", PORTAL_TAG) and is_related(element.trail[0].jsx))
+
+
 def rendered_at(nodes: list[Node], sites: tuple[Site, ...]) -> Iterator[Element]:
     """The elements that come through exactly these sites."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from tree_sitter import Node
@@ -26,9 +27,8 @@ def operands(node: Node) -> list[Node]:
     return children
 
 
-def field(node: Node, name: str) -> Any:
-    """A child that the grammar guarantees, unless there is a syntax error."""
-    return node.child_by_field_name(name)
+# A child that the grammar guarantees, unless there is a syntax error.
+field: Callable[[Node, str], Any] = Node.child_by_field_name
 
 
 class ExpressionLowering:
@@ -41,14 +41,13 @@ class ExpressionLowering:
         # The variable or property being initialised, which names an anonymous function.
         self.naming = ""
         self.in_property = False
-        self.handlers: dict[str, Callable[[Node], Expr]] = {
-            name[3:]: getattr(self, name) for name in dir(self) if name.startswith("on_")
-        }
+        self.handlers = _handlers_of(type(self))
 
     def lower(self, node: Node | None) -> Expr:
         if node is None:
             return Opaque(0)
-        return self.handlers.get(node.type, self.opaque)(node)
+        handler = self.handlers.get(node.type)
+        return self.opaque(node) if handler is None else handler(self, node)
 
     def source(self, node: Node) -> str:
         return self.text[node.start_byte : node.end_byte]
@@ -212,6 +211,11 @@ class ExpressionLowering:
         callee, arguments = self.lower(field(node, "constructor")), field(node, "arguments")
         values = [self.lower(argument) for argument in operands(arguments)] if arguments else []
         return ir.Unary("new", ir.Call(callee, values, node.start_byte))
+
+
+@cache
+def _handlers_of(lowering: Any) -> dict[str, Callable[[Any, Node], Expr]]:
+    return {name[3:]: getattr(lowering, name) for name in dir(lowering) if name.startswith("on_")}
 
 
 def add_entry(layers: list[ir.Layer], key: str, entry: ir.Entry) -> None:

@@ -169,7 +169,6 @@ class Function(Struct, array_like=True, gc=False, eq=False):
     end: int
     body: Expr = None
     is_class: bool = False
-    takes_arguments: bool = False
     # It passes its props on whole, or takes one that could name an element.
     is_wrapper: bool = False
     # The value of an object's property, such as a table column's `cell`.
@@ -225,8 +224,6 @@ class Statement(Struct, array_like=True, gc=False, eq=False):
     uses: list[str]
     start: int
     end: int
-    # Its value, not only its own findings, can depend on the components that it renders.
-    is_transparent: bool
 
 
 class Facts(Struct, array_like=True, gc=False, eq=False):

@@ -9,7 +9,9 @@ from gate.syntax.expressions import add_entry, field, operands
 from gate.syntax.facts import Expr, Opaque
 from gate.syntax.statements import MATTERS, StatementLowering, joined
 
-_WRAPS = re.compile(r"\.\.\.|\b(?:id|alt|title|text|children|onClick|as)\b|[lL]abel")
+_WRAPS = re.compile(
+    r"\.\.\.|\b(?:id|alt|title|text|children|onClick|as|className)\b|[lL]abel|[iI]con|[cC]ontent|render"
+)
 _COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
 _INERT = re.compile(
     r"[\s{};(),]*(?:(?:return\s+)?[\w?.]+\.(?:stopPropagation|stopImmediatePropagation|preventDefault)"
@@ -68,7 +70,6 @@ class FunctionLowering(StatementLowering):
     def _parameters(self, node: Node, function: ir.Function) -> None:
         single, several = node.child_by_field_name("parameter"), node.child_by_field_name("parameters")
         for index, parameter in enumerate([single] if single else operands(several) if several else []):
-            function.takes_arguments = True
             pattern = parameter.child_by_field_name("pattern") or parameter
             if index == 0:
                 function.is_wrapper = pattern.type != "object_pattern" or bool(_WRAPS.search(self.source(pattern)))
@@ -86,7 +87,7 @@ class FunctionLowering(StatementLowering):
     def on_class(self, node: Node) -> Expr:
         name, scopes = node.child_by_field_name("name"), self.scopes
         function = self._begin(self.source(name) if name else self.naming, node)
-        function.is_class = function.takes_arguments = function.is_wrapper = True
+        function.is_class = function.is_wrapper = True
         index, elements = len(self.facts.functions) - 1, len(self.facts.elements)
         outer, scopes.function = (scopes.function, self.naming), index
         scopes.stack.append({"this": scopes.add("this", ir.Argument(0))})

@@ -51,16 +51,11 @@ class _ModuleLowering(FunctionLowering):
 
     def _top_level(self, node: Node) -> None:
         self.scopes.uses = set()
-        elements, functions = len(self.facts.elements), len(self.facts.functions)
         if node.type == "export_statement":
             self._export(node)
         else:
             self.statement(node)
-        takes_props = any(function.takes_arguments for function in self.facts.functions[functions : functions + 1])
-        is_transparent = takes_props or len(self.facts.elements) - elements <= ir.SMALL_COMPONENT
-        self.facts.statements.append(
-            ir.Statement(self.defined, sorted(self.scopes.uses), node.start_byte, node.end_byte, is_transparent)
-        )
+        self.facts.statements.append(ir.Statement(self.defined, sorted(self.scopes.uses), *node.byte_range))
 
     def _specifier(self, node: Node) -> str | None:
         source = node.child_by_field_name("source")

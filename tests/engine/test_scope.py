@@ -58,9 +58,32 @@ def test_a_theme_alone_is_blocked_for_the_contrast_that_it_breaks(repo):
     assert (finding.path, finding.rule, finding.cause) == ("src/A.tsx", "color-contrast", "src/index.css")
 
 
-def test_only_what_uses_the_changed_export_is_audited(repo):
+def test_callers_that_a_change_does_not_break_are_not_audited_in_full(repo):
     other = "\nexport const Other = () => <p>%s</p>;"
     repo.commit(
         {"ui.tsx": SAFE + other % "a", "A.tsx": user("A"), "B.tsx": user("B", '{ Other } from "./ui"', "Other")}
     )
-    assert staged(repo, {"ui.tsx": SAFE + other % "b"}).files == 2
+    assert staged(repo, {"ui.tsx": SAFE + other % "b"}).files == 1
+
+
+def test_a_changed_label_breaks_the_control_beside_it(repo):
+    page = 'import { Label } from "./ui";\nexport const A = () => <p><Label to="a" /><input id="a" /></p>;'
+    repo.commit({"ui.tsx": "export const Label = ({ to }) => <label htmlFor={to}>Name</label>;", "A.tsx": page})
+    assert places(staged(repo, {"ui.tsx": "export const Label = () => <span>Name</span>;"})) == ["A.tsx:2 form-label"]
+
+
+def test_a_changed_icon_or_constant_breaks_the_button_around_it(repo):
+    ui = 'export const Icon = () => <svg aria-label="%s" />;\nexport const TEXT = "%s";'
+    page = """import { Icon, TEXT } from "./ui";
+        export const A = () => <button><b><Icon /></b></button>;
+        export const B = () => <nav><button>{TEXT}</button></nav>;
+        export const columns = [{ cell: () => <a href="/"><Icon /></a> }];"""
+    repo.commit({"ui.tsx": ui % ("Close", "Close"), "A.tsx": page})
+    assert [finding.line for finding in staged(repo, {"ui.tsx": ui % ("", "")}).findings] == [2, 3, 4]
+
+
+def test_a_changed_surface_breaks_the_text_put_on_it(repo):
+    card = 'export const Card = ({ children }) => <div className="%s">{children}</div>;'
+    page = 'import { Card } from "./ui";\nexport const A = () => <Card><p className="text-gray-700">Text</p></Card>;'
+    repo.commit(TAILWIND | {"src/ui.tsx": card % "bg-white", "src/A.tsx": page})
+    assert places(staged(repo, {"src/ui.tsx": card % "bg-black"})) == ["src/A.tsx:2 color-contrast"]

@@ -6,7 +6,7 @@ from gate.audits.a11y.support.contrast import Pair, failing_pairs, over, ratio
 from gate.audits.a11y.support.styles import BACKGROUND, COLOR, FLOATS, Styles
 from gate.core.rule import Hit, rule
 from gate.project import aria, references, visibility
-from gate.project.tokens.color import Color
+from gate.project.tokens.color import Color, distance
 from gate.project.tokens.roles import fitting_tokens
 from gate.project.tokens.themes import theme_for
 from gate.project.tokens.usage import has_dark_theme, is_palette, prefers_semantic_colors
@@ -73,7 +73,7 @@ def _failing(element: Element, chain: list[Element], styles: Styles) -> Iterator
         for pair in failing_pairs(element, styles, is_dark=True):
             # In an app with no dark theme, a shared component's `dark:` classes are for some other app.
             is_opted_in = pair.text_setting.is_dark_only or pair.background_setting.is_dark_only
-            if is_themed or (is_opted_in and _owner(pair.text_source) is _owner(pair.background_source)):
+            if is_themed or (is_opted_in and _owner(pair.text_source) is _owner(pair.background_source) is None):
                 yield pair
 
 
@@ -163,16 +163,21 @@ def _fix(element: Element, pair: Pair, styles: Styles) -> str:
         return [(token.name, is_palette(token), color) for token, color in colors if color and color.alpha == 1]
 
     colors = project.remember(("text colours", theme.folder, pair.is_dark), text_colors) if theme.tailwind else []
+    meant = pair.text_setting.dark if pair.is_dark else pair.text_setting.light
+    if isinstance(meant, Color) and ratio(over(meant, pair.background), pair.background) >= pair.needed:
+        return "Remove the opacity that fades it, or raise it."
     passing = [it for it in colors if ratio(over(it[2], pair.background), pair.background) >= pair.needed]
     if not passing:
         return f"Make the text or its background darker or lighter until they reach {pair.needed:g}:1."
     wants_palette = not prefers_semantic_colors(project, theme, element.tree.path)
     family = pair.text_setting.written.rpartition("text-")[2].rpartition("-")[0]
 
-    def distance(candidate: tuple[str, bool, Color]) -> tuple[bool, bool, float]:
+    def remoteness(candidate: tuple[str, bool, Color]) -> tuple[bool, bool, float]:
         name, is_shade, color = candidate
-        return is_shade and not wants_palette, name.rpartition("-")[0] != family, math.dist(color[:3], pair.text[:3])
+        return is_shade and not wants_palette, name.rpartition("-")[0] != family, distance(color, pair.text)
 
-    name, _, color = min(passing, key=distance)
+    name, _, color = min(passing, key=remoteness)
     written = f"{'dark:' * pair.is_dark}{theme.prefix}text-{name}"
-    return f"Use `{written}` ({_rounded(ratio(color, pair.background))}:1), or change the background."
+    use = f"`{written}` ({_rounded(ratio(color, pair.background))}:1)"
+    is_light_on_colour = ratio(pair.text, Color(255, 255, 255)) < 1.2
+    return f"Darken the background, or use {use}." if is_light_on_colour else f"Use {use}, or change the background."

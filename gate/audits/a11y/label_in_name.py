@@ -42,7 +42,7 @@ def _words(text: str) -> list[str]:
 
 def _visible_text(element: Element) -> Iterator[str]:
     """Only what is always there, up to the first thing that is not."""
-    for node in element.descendants():
+    for node in element.tree.inside(element):
         if isinstance(node, Content):
             parent = node.place.parent
             assert parent is not None

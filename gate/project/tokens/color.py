@@ -5,12 +5,19 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
+import msgspec
+
+from gate.core.cache import Cache
 from gate.syntax.colors import NAMED_COLORS
 from gate.syntax.css import split_top_level
 
 _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _FUNCTION = re.compile(r"(rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color|color-mix|--alpha)\((.*)\)", re.DOTALL)
 _SHARE = re.compile(r"^(.*?)(?:\s+([\d.]+)%)?$", re.DOTALL)
+
+_CACHE_KEY, _MAX_STORED = "colour conversions 1", 5000
+_conversions: dict[str, list[float]] = {}
+_unstored: dict[str, list[float]] = {}
 
 
 class Color(NamedTuple):
@@ -46,17 +53,36 @@ def parse_color(value: str) -> Color | None:
     value = {"white": "#fff", "black": "#000", "transparent": "#0000"}.get(value, value)
     if _HEX.fullmatch(value):
         digits = value[1:] if len(value) > 5 else "".join(digit * 2 for digit in value[1:])
-        red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
-        return Color(red, green, blue, alpha / 255)
+        red, green, blue, opacity = bytes.fromhex(digits.ljust(8, "f"))
+        return Color(red, green, blue, opacity / 255)
     try:
-        color = _parse(value).convert("srgb") if is_color_syntax(value) else None
+        *coordinates, alpha = _converted(value, "srgb") if is_color_syntax(value) else ()
     except (ValueError, OverflowError):
         return None
-    if color is None:
-        return None
-    channels = [round(min(max(channel, -1), 2) * 255) for channel in color.coords(nans=False)]
+    channels = [round(min(max(channel, -1), 2) * 255) for channel in coordinates]
     red, green, blue = clipped = [min(max(channel, 0), 255) for channel in channels]
-    return Color(red, green, blue, color.alpha(nans=False), clipped != channels)
+    return Color(red, green, blue, alpha, clipped != channels)
+
+
+def _converted(value: str, space: str) -> list[float]:
+    """Its coordinates in a space, and then its alpha."""
+    key = f"{space} {value}"
+    if key not in _conversions:
+        color = _parse(value).convert(space)
+        _conversions[key] = _unstored[key] = [*color.coords(nans=False), color.alpha(nans=False)]
+    return _conversions[key]
+
+
+def recall_colors(store: Cache) -> None:
+    """Take up the conversions of earlier runs, so that only a colour never seen before needs coloraide."""
+    _conversions.update(msgspec.msgpack.decode(store.get(_CACHE_KEY) or b"\x80"))
+
+
+def store_colors(store: Cache) -> None:
+    if _unstored:
+        recall_colors(store)
+        store.put(_CACHE_KEY, msgspec.msgpack.encode(_conversions if len(_conversions) < _MAX_STORED else _unstored))
+        _unstored.clear()
 
 
 def _parse(value: str) -> Any:
@@ -93,7 +119,5 @@ def distance(first: Color, second: Color) -> float:
 
 @cache
 def _oklab(red: int, green: int, blue: int) -> list[float]:
-    import coloraide
-
-    lightness, a, b = coloraide.Color("srgb", [red / 255, green / 255, blue / 255]).convert("oklab").coords()
+    lightness, a, b, _ = _converted(Color(red, green, blue).hex, "oklab")
     return [lightness, 2 * a, 2 * b]
