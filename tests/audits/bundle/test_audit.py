@@ -56,10 +56,16 @@ def test_new_and_grown_chunks_are_named_on_a_pass(repo):
     assert bundle_run(repo)["bundle"]["summary"].endswith("Chunks: lazy.js (new, +20.0 KB), main.js (grown, +2.0 KB)")
 
 
+def test_a_file_too_large_to_audit_is_still_blamed(repo):
+    shell_app(repo)
+    repo.stage({"src/data.js": script(3000)})
+    assert [finding["path"] for finding in bundle_run(repo)["findings"]] == ["src/data.js"]
+
+
 def test_a_cap_needs_no_release(repo):
     shell_app(repo, "max_total_kb = 15", tag=None)
     repo.stage({"src/main.js": script(18)})
-    assert status(repo) == ("block", "fail")
+    assert status(repo) == status(repo, "--all") == ("block", "fail")
 
 
 def test_a_commit_that_cannot_matter_builds_nothing(repo):
