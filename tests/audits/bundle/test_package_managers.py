@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -21,6 +22,8 @@ CHART = 'import _ from "lodash";\n\nexport const chart = (sales) => _.sum(sales)
 @pytest.fixture
 def use(tmp_path, monkeypatch):
     def put_on_path(manager):
+        # Yarn has a default of its own, which may be out of reach where npm's is not.
+        registry = subprocess.check_output(["npm", "config", "get", "registry"], text=True).strip().rstrip("/")
         name, program = PROGRAMS[manager]
         launcher = tmp_path / "bin" / name
         launcher.parent.mkdir()
@@ -29,9 +32,7 @@ def use(tmp_path, monkeypatch):
         )
         launcher.chmod(0o755)
         monkeypatch.setenv("PATH", str(launcher.parent), prepend=os.pathsep)
-        monkeypatch.setenv(
-            "YARN_REGISTRY" if manager == "yarn" else "YARN_NPM_REGISTRY_SERVER", "https://registry.npmjs.org"
-        )
+        monkeypatch.setenv("YARN_REGISTRY" if manager == "yarn" else "YARN_NPM_REGISTRY_SERVER", registry)
 
     return put_on_path
 
