@@ -14,6 +14,7 @@ from gate.syntax.facts import Text
 _PRESENTATIONAL = frozenset(
     {"className", "style", "sx", "css", "size", "variant", "color", "width", "height", "key", "ref", "type", "disabled"}
 )
+_IDENTIFYING = frozenset({"src", "href", "to", "id", "name", "children"})
 _INNER_ATTRIBUTES = re.compile(r"""\s(?:className|style|size|width|height)=(?:"[^"]*"|'[^']*'|\{\{?[^{}]*\}\}?)""")
 
 
@@ -24,6 +25,7 @@ class Written(NamedTuple):
     content: str
     # Its telling attributes, and its children. A literal value starts with a quote.
     traits: dict[str, str]
+    look: str
 
 
 class Likeness:
@@ -61,8 +63,10 @@ def _written(project: Project, path: str) -> list[Written]:
                     is_literal = type(entry.value) is Text and name != "children"
                     traits[name] = '"' * is_literal + without_layout(_INNER_ATTRIBUTES.sub("", code))
         line = bisect_right(line_starts, jsx.start)
+        classes = jsx.attribute("className")
+        look = without_layout(text[classes.start : classes.end]) if classes else ""
         content = without_layout(text[jsx.start : min(jsx.close, jsx.start + 4000)])
-        found.append(Written(jsx.name, line, jsx.start - line_starts[line - 1] + 1, content, traits))
+        found.append(Written(jsx.name, line, jsx.start - line_starts[line - 1] + 1, content, traits, look))
     return found
 
 
@@ -77,6 +81,8 @@ def is_edit_of(was: Written, now: Written) -> bool:
     same, changed = _agreement(was, now)
     if was.name != now.name and not same:
         return False
+    if was.look and was.look == now.look and _IDENTIFYING.isdisjoint(changed):
+        return True
     return len(changed) <= same or (len(changed) == 1 and not was.traits[changed[0]].startswith('"'))
 
 

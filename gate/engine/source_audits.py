@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from gate.core.errors import Unreadable
 from gate.core.finding import Finding, Unchecked
+from gate.core.progress import announce
 from gate.core.result import Result
 from gate.core.rule import Rule
 from gate.core.text import decode, without_layout
@@ -13,7 +14,7 @@ from gate.engine.file_audit import Auditor, FileAudit
 from gate.engine.identity import assign_ids
 from gate.engine.scope import dependents
 from gate.engine.stored_audits import audit_whole_tree
-from gate.engine.workers import audit_files
+from gate.engine.workers import POOL_FROM, audit_files
 from gate.project.outlines import changed_reads, outline_of
 from gate.project.project import Project
 from gate.project.selection import is_audited
@@ -96,9 +97,12 @@ def _sharing_work(before: Project, after: Project, changed: set[str]) -> Abstrac
 
 def _at_risk(before: Project, auditor: Auditor, changed: set[str]) -> dict[str, str]:
     after = auditor.project
+    users = dependents(before, after, changed)
+    if len(users) >= POOL_FROM // 2:
+        announce(f"looking at {len(users):,} files that use what changed")
     return {
         path: dependent.cause
-        for path, dependent in dependents(before, after, changed).items()
+        for path, dependent in users.items()
         if is_audited(path, after.config) and may_be_broken(before, after, auditor.element_rules, path, dependent)
     }
 

@@ -26,6 +26,10 @@ SAME = {
     "restyled": ([A], ['<img src="a.png" className="round" width={4} loading="lazy" />']),
     "a variable renamed": (["<img src={photo} />"], ["<img src={user.photo} />"]),
     "its handler edited": ([BUTTON], ["<button onClick={() => remove(id)}><svg /></button>"]),
+    "rewired": (
+        ['<input className="wide" placeholder="Title" value={title} onChange={setTitle} />'],
+        ['<input className="wide" placeholder="Title or id" value={query} onChange={search} />'],
+    ),
     "one of two twins removed": ([A, TEXT, A], [TEXT, A]),
 }
 NEW = {

@@ -101,7 +101,8 @@ def _is_of_a_shared_component(element: Element, pair: Pair) -> bool:
     first, second = pair.text_source.calls, pair.background_source.calls
     if not first or not second or first[0] is not second[0]:
         return False
-    text = element.tree.project.text(element.tree.path)
+    call = first[0].created.jsx
+    text = element.tree.project.text(element.tree.path)[call.start : call.end]
     return not any(
         setting.written.rpartition(": ")[2] in text for setting in (pair.text_setting, pair.background_setting)
     )

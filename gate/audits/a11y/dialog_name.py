@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
+from gate.audits.a11y.support.structure import is_remote
 from gate.core.rule import Hit, rule
 from gate.project.tree import Element
 
@@ -14,7 +15,7 @@ def dialog_name(element: Element) -> Iterator[Hit]:
     Bad:  <div role="dialog"><h2>Delete row</h2></div>
     Good: <div role="dialog" aria-labelledby="title"><h2 id="title">Delete row</h2></div>
     """
-    if element.role not in ("dialog", "alertdialog"):
+    if element.role not in ("dialog", "alertdialog") or is_remote(element):
         return
     has_title_part = element.part is not None and element.part.mark == "titled"
     if (not has_title_part or _is_filled_by_caller(element)) and is_unnamed(element):
