@@ -11,7 +11,7 @@ lint: $(VENV)/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 bench: $(VENV)/installed
 	$(BIN)/python -m tests.benchmarks.speed $(REPO) $(if $(COPIES),--copies $(COPIES)) $(if $(RUNS),--runs $(RUNS))

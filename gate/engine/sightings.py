@@ -8,11 +8,11 @@ from gate.core.errors import GateError
 from gate.core.finding import Note
 from gate.core.rule import Hit, Rule, Span
 from gate.core.text import position
+from gate.project.assumptions import are_exclusive
 from gate.project.libraries.styled import Styled
 from gate.project.project import Project
 from gate.project.render import Renderer
 from gate.project.tree import STYLED, Element, Site
-from gate.project.values import are_exclusive
 from gate.syntax.facts import Tagged
 
 # A component: its file, and its index among that file's functions.

@@ -38,8 +38,8 @@ def files_mentioning(project: Project, word: str) -> list[str]:
     while at >= 0:
         start = index.index("\0", at) + 1
         end = index.find("\0", start)
-        # A match inside a path is followed by mentions, which start with a space.
-        if index[start : start + 1] != " " and index[start:end] in project.snapshot.files:
+        # The word may also be part of a path.
+        if index[start:end] in project.snapshot.files:
             found.append(index[start:end])
         at = index.find(f" {word} ", start)
     return found

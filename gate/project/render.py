@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from gate.core.lazy import lazy
-from gate.project.evaluate import Evaluator, Frame
+from gate.project.assumptions import assume, decide
+from gate.project.evaluate import Evaluator
+from gate.project.frame import Frame
 from gate.project.libraries.functions import Context, Portal
 from gate.project.libraries.part import Part
 from gate.project.libraries.styled import Styled
@@ -32,8 +34,6 @@ from gate.project.values import (
     Value,
     WithStatics,
     as_text,
-    assume,
-    decide,
     each,
 )
 from gate.project.walks import around, within_reach

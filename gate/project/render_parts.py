@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from gate.project.assumptions import assume, narrow
 from gate.project.libraries.class_names import ClassList
 from gate.project.libraries.functions import controller_argument
 from gate.project.libraries.part import Part
@@ -13,19 +14,7 @@ from gate.project.libraries.styled import Styled
 from gate.project.libraries.tables import find_part
 from gate.project.operators import truthiness
 from gate.project.tree import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Element, Node, Place
-from gate.project.values import (
-    Choice,
-    Closure,
-    Created,
-    External,
-    Items,
-    Record,
-    Unknown,
-    Value,
-    assume,
-    each,
-    narrow,
-)
+from gate.project.values import Choice, Closure, Created, External, Items, Record, Unknown, Value, each
 
 if TYPE_CHECKING:
     from gate.project.render import Renderer

@@ -9,20 +9,9 @@ from msgspec import Struct
 
 from gate.core.lazy import lazy
 from gate.project import aria, names, visibility
+from gate.project.assumptions import Assumptions, narrow
 from gate.project.libraries.part import Part
-from gate.project.values import (
-    ABSENT,
-    NULL,
-    Assumptions,
-    Choice,
-    Closure,
-    Created,
-    Record,
-    Value,
-    as_text,
-    each,
-    narrow,
-)
+from gate.project.values import ABSENT, NULL, Choice, Closure, Created, Record, Value, as_text, each
 
 if TYPE_CHECKING:
     from gate.project.render import Renderer

@@ -11,12 +11,11 @@ from typing import TYPE_CHECKING, Any
 from gate.syntax import facts as ir
 
 if TYPE_CHECKING:
-    from gate.project.evaluate import Frame
+    from gate.project.frame import Frame
 
 Value = Any
 # A run-time question: the key of an unknown value, and what is asked of it (TRUTHY, NULLISH, or "=" and a literal).
 Test = tuple[str, str]
-Assumptions = dict[Test, bool | str]
 TRUTHY, NULLISH = "truthy", "nullish"
 
 
@@ -217,7 +216,7 @@ class Record:
             return layer
         if index not in self._found:
             assert self.frame is not None
-            if type(layer) is ir.Spread:
+            if isinstance(layer, ir.Spread):
                 self._found[index] = self.frame.evaluate(layer.value)
             else:
                 key = self.frame.evaluate(layer.key)
@@ -296,41 +295,6 @@ def options(value: Value) -> Iterator[Value]:
         yield from options(value.no)
     else:
         yield value
-
-
-def decide(test: Test, assumed: Assumptions) -> bool | None:
-    """The answer to a test, if it follows from the answers to others."""
-    if test in assumed:
-        return assumed[test] is True
-    key, question = test
-    if (key, "=") in assumed:
-        return assumed[key, "="] not in ("=''", "=0.0", "=False") if question == TRUTHY else False
-    if assumed.get((key, NULLISH)) is True or (question == NULLISH and assumed.get((key, TRUTHY)) is True):
-        return False
-    return None
-
-
-def assume(assumed: Assumptions, test: Test, answer: bool) -> Assumptions:
-    if answer and test[1][0] == "=":
-        return {**assumed, test: True, (test[0], "="): test[1]}
-    return {**assumed, test: answer}
-
-
-def narrow(value: Value, assumed: Assumptions) -> Value:
-    """Drop the options that cannot hold."""
-    if type(value) is not Choice:
-        return value
-    answer = decide(value.test, assumed)
-    if answer is not None:
-        return narrow(value.yes if answer else value.no, assumed)
-    if value.size == 2:
-        return value
-    yes = narrow(value.yes, assume(assumed, value.test, True))
-    return choose(value.test, yes, narrow(value.no, assume(assumed, value.test, False)))
-
-
-def are_exclusive(first: Assumptions, second: Assumptions) -> bool:
-    return any(test[1] != "=" and decide(test, second) is (not answer) for test, answer in first.items())
 
 
 def as_text(value: Value) -> str | None:

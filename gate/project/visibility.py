@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gate.project.aria import is_set
+from gate.project.assumptions import narrow
 from gate.project.libraries.class_names import ClassList
 from gate.project.libraries.styled import StyledClass
-from gate.project.values import Choice, External, Joined, Record, Unknown, Value, narrow
+from gate.project.values import Choice, External, Joined, Record, Unknown, Value
 
 if TYPE_CHECKING:
     from gate.project.tree import Element

@@ -41,7 +41,7 @@ class ExpressionLowering:
         # The variable or property being initialised, which names an anonymous function.
         self.naming = ""
         self.in_property = False
-        self.handlers = _handlers_of(type(self))
+        self.handlers = _handlers_of(self.__class__)  # type: ignore[arg-type]
 
     def lower(self, node: Node | None) -> Expr:
         if node is None:

@@ -23,6 +23,9 @@ def aria_required_children(element: Element) -> Iterator[Hit]:
     for identifier in (element.text("aria-owns") or "").split():
         owned += references.elements_with(element, "id", identifier)
     elements = [node for node in owned if isinstance(node, Element)]
+    for group in elements:
+        if group.role == "group" and "group" in allowed:
+            elements += (node for node in _owned(group) if isinstance(node, Element))
     stray = next((node for node in elements if _is_known(node) and node.role not in allowed), None)
     has_only_text = bool(owned) and all(isinstance(node, Content) and type(node.value) is str for node in owned)
     if stray is not None or has_only_text:

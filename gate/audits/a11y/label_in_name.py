@@ -24,20 +24,17 @@ def label_in_name(element: Element) -> Iterator[Hit]:
         or element.has("aria-labelledby")
     ):
         return
-    shown = " ".join(_visible_text(element))
-    words = _words(shown)
-    # One character is a symbol, such as X for close.
-    if (
-        len("".join(words)) > 1
-        and f" {' '.join(words)} " not in f" {' '.join(_words(label))} "
-        and not element.is_hidden
-    ):
-        message = f'shows "{" ".join(shown.split())}" but is named "{label}"'
+    pieces = list(_visible_text(element))
+    # Pieces may be laid out apart or run together. One character is a symbol, such as X for close.
+    readings = [" ".join(_words(joint.join(pieces))) for joint in (" ", "")]
+    is_left_out = len(readings[1]) > 1 and not any(f" {it} " in f" {' '.join(_words(label))} " for it in readings)
+    if is_left_out and not element.is_hidden:
+        message = f'shows "{" ".join(" ".join(pieces).split())}" but is named "{label}"'
         yield Hit(element, message, "Start `aria-label` with the visible words, or remove it.")
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", text).casefold())
+    return re.findall(r"[^\W_]+", re.sub(r"\(.*?\)|(?<=[^\W\d])-", "", text).casefold())
 
 
 def _visible_text(element: Element) -> Iterator[str]:
@@ -48,7 +45,7 @@ def _visible_text(element: Element) -> Iterator[str]:
             assert parent is not None
             if type(node.value) is not str or node.place.assumed != element.place.assumed:
                 return
-            classes = " ".join(visibility.class_names(parent))
+            classes = f"{visibility.class_names(parent)} {visibility.style_of(parent, 'fontFamily')}".lower()
             if (
                 parent.is_displayed
                 and parent.tag not in ("title", "kbd")

@@ -8,7 +8,7 @@ from gate.project.operators import binary, branch, items_of, truthiness, unless_
 from gate.project.values import Items, Native, Record, Unknown, Value, each
 
 if TYPE_CHECKING:
-    from gate.project.evaluate import Frame
+    from gate.project.frame import Frame
 
 
 class ClassList(Unknown):

@@ -26,7 +26,7 @@ from gate.project.values import (
 from gate.syntax import facts as ir
 
 if TYPE_CHECKING:
-    from gate.project.evaluate import Frame
+    from gate.project.frame import Frame
 
 Model = Callable[[list[Value], "Frame"], Value]
 

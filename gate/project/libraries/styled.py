@@ -9,7 +9,7 @@ from gate.project.values import Native, Record, Unknown, Value
 from gate.syntax import facts as ir
 
 if TYPE_CHECKING:
-    from gate.project.evaluate import Frame
+    from gate.project.frame import Frame
 
 _NESTED_BLOCK = re.compile(r"\{[^{}]*\}")
 

@@ -31,6 +31,7 @@ PACKAGES: dict[str, dict[str, Part]] = {
     "react-hook-form": {"FormProvider": CHILDREN, "Controller": Part(content=("render",), mark="controller")},
     "react-i18next": {"Trans": Part("span", adds_text=True, content=())},
     "react-intl": dict.fromkeys(("FormattedMessage", "FormattedNumber", "FormattedDate"), TEXT),
+    **{name: {"Trans": TEXT, "Plural": TEXT} for name in ("@lingui/react", "@lingui/react/macro", "@lingui/macro")},
     "react-textarea-autosize": {"default": Part("textarea")},
     "styled-components": {"ThemeProvider": CHILDREN},
     "@emotion/react": {"ThemeProvider": CHILDREN},

@@ -55,8 +55,10 @@ def parse_color(value: str) -> Color | None:
         digits = value[1:] if len(value) > 5 else "".join(digit * 2 for digit in value[1:])
         red, green, blue, opacity = bytes.fromhex(digits.ljust(8, "f"))
         return Color(red, green, blue, opacity / 255)
+    if not is_color_syntax(value):
+        return None
     try:
-        *coordinates, alpha = _converted(value, "srgb") if is_color_syntax(value) else ()
+        *coordinates, alpha = _converted(value, "srgb")
     except (ValueError, OverflowError):
         return None
     channels = [round(min(max(channel, -1), 2) * 255) for channel in coordinates]

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 
 from gate.core.text import position
-from gate.project.evaluate import Evaluator, Frame, from_json
+from gate.project.evaluate import Evaluator, from_json
+from gate.project.frame import Frame
 from gate.project.project import Project
 from gate.project.tokens.theme import UNREAD, Token
 from gate.project.values import Closure, Items, Namespace, Record, Value, WithStatics, as_text

@@ -10,7 +10,7 @@ CN = """import { clsx } from "clsx";
 CASES = {
     "inheritance, opacity and size": """
         export const Page = () => (<main className="bg-white text-gray-900">
-          <p className="text-gray-400">Faint</p> {/* ! color-contrast */}
+          <p className="text-gray-400">Faint, with <a href="/">a link</a></p> {/* ! color-contrast */}
           <p className="bg-gray-800">Dark on dark</p> {/* ! color-contrast */}
           <p className="text-black/30">Faded</p> {/* ! color-contrast */}
           <p className="opacity-30">Faded</p> {/* ! color-contrast */}
@@ -74,4 +74,20 @@ def test_it_gives_the_ratio_and_a_token_that_passes(repo):
 def test_an_email_does_not_use_the_theme(repo):
     page = """import { Html } from "@react-email/components";
         const A = () => <Html><p className="bg-white text-gray-300">Text</p></Html>;"""
+    check(repo, TAILWIND | {"src/A.tsx": page})
+
+
+def test_children_handed_on_to_a_component_in_another_file(repo):
+    chip = "export const Chip = (props) => <b className={`bg-white ${props.className}`}>{props.children}</b>;"
+    page = """import { Chip } from "./Chip";
+        const First = () => <p />, Second = () => <p />;
+        const Tag = ({ children }) => <Chip className="text-gray-300">{children}</Chip>; /* ! color-contrast */"""
+    check(repo, TAILWIND | {"src/Chip.tsx": chip, "src/A.tsx": page})
+
+
+def test_a_shared_message_is_not_blamed_on_each_dialog_that_shows_it(repo):
+    page = """const Message = () => <p className="text-red-400">Required</p>;
+        const Sheet = ({ children }) => <div className="bg-white">{children}</div>;
+        export const A = () => <Sheet><Message /></Sheet>;
+        export const B = () => <div className="bg-red-300"><Message /></div>; /* ! color-contrast */"""
     check(repo, TAILWIND | {"src/A.tsx": page})

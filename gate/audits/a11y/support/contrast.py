@@ -16,10 +16,11 @@ from gate.audits.a11y.support.styles import (
     Styles,
     Undecided,
 )
+from gate.project.assumptions import Assumptions, are_exclusive, assume, narrow
 from gate.project.operators import truthiness
 from gate.project.tokens.color import Color
 from gate.project.tree import PORTAL_TAG, Element
-from gate.project.values import TRUTHY, Assumptions, are_exclusive, assume, narrow
+from gate.project.values import TRUTHY
 
 _MAX_WORLDS = 40
 _HEADING_SIZES = {"h1": 32.0, "h2": 24.0, "h3": 18.72}
@@ -86,13 +87,14 @@ def failing_pairs(element: Element, styles: Styles, is_dark: bool) -> Iterator[P
         keys = {key for key, _ in world.answers}
         is_shown_apart = len(pair.text_source.place.assumed) > len(pair.background_source.place.assumed)
         singles = [{test: answer for test, answer in world.answers.items() if test[0] == key} for key in keys]
-        if any(_always_fails(worlds, answers) for answers in ([{}] if is_shown_apart or not keys else singles)):
+        if any(_always_fails(worlds, answers, pair) for answers in ([{}] if is_shown_apart or not keys else singles)):
             yield pair
 
 
-def _always_fails(worlds: list[_World], answers: Assumptions) -> bool:
+def _always_fails(worlds: list[_World], answers: Assumptions, pair: Pair) -> bool:
     possible = (world for world in worlds if not world.is_exempt and not are_exclusive(answers, world.answers))
-    return all(world.pair is not None and world.pair.ratio < world.pair.needed for world in possible)
+    pairs = (world.pair for world in possible)
+    return all(other is not None and other[:2] == pair[:2] and other.ratio < other.needed for other in pairs)
 
 
 def worlds_of(element: Element, styles: Styles, is_dark: bool) -> list[_World]:

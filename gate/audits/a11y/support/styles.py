@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from gate.project.assumptions import Assumptions, decide
 from gate.project.libraries.class_names import ClassList
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Theme
 from gate.project.tree import Element
-from gate.project.values import Assumptions, Choice, Joined, Record, Test, Unknown, Value, as_text, decide
+from gate.project.values import Choice, Joined, Record, Test, Unknown, Value, as_text
 
 COLOR, BACKGROUND, SIZE, WEIGHT, OPACITY = "color", "background", "size", "weight", "opacity"
 # The text is not meant to be read, or the element is placed over something other than its parent.
