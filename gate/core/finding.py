@@ -35,6 +35,8 @@ class Finding(Struct, kw_only=True, omit_defaults=True):
     id: str = ""
     # The offending code with its layout removed, by which a finding is recognised after a move.
     content: str = ""
+    # Measures of it, such as contrast ratios. Higher is better.
+    scores: tuple[float, ...] = ()
     # From the call site inwards; the last note is the host element.
     trail: tuple[Note, ...] = ()
     notes: tuple[Note, ...] = ()

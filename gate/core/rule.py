@@ -40,6 +40,7 @@ class Hit(Struct):
     needs_context: bool = False
     # Tells apart several hits of one rule on one element.
     detail: str = ""
+    scores: tuple[float, ...] = ()
     # Replaces `fix` if the hit is reported, for advice that is slow to work out.
     exact_fix: Callable[[], str] | None = None
 

@@ -7,8 +7,11 @@ from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.text import without_layout
 from gate.engine.file_diff import FileDiff
-from gate.engine.likeness import Likeness, is_edit_of, is_move_of
+from gate.engine.likeness import Likeness, agreement, is_edit_of, is_move_of, only_adds_to
 from gate.project.project import Project
+
+# A token is rarely the exact colour of the literal that it replaces.
+_SLACK = 0.9
 
 
 class Comparison:
@@ -25,10 +28,10 @@ class Comparison:
 
     def run(self) -> tuple[list[Finding], int]:
         """The new findings, and how many old ones are gone."""
-        self._pair(lambda old: (self._place_after(old), old.content), lambda new: ((new.path, new.line), new.content))
+        self._pair(self._place_after, lambda new: (new.path, new.line))
         mended = self._follow_edits()
-        self._pair(lambda old: (self._path_after(old), old.content), lambda new: (new.path, new.content))
-        self._pair(lambda old: old.content, lambda new: new.content)
+        self._pair(self._path_after, lambda new: new.path)
+        self._pair(lambda old: None, lambda new: None)
         self._pair_where(self._is_moved)
         self._pair_where(self._is_reduced)
         # One finding in a definition may become many in its callers.
@@ -41,12 +44,15 @@ class Comparison:
         return list(self._new.values()), len(self._old) + mended
 
     def _pair(self, old_key: Callable[[Finding], Hashable], new_key: Callable[[Finding], Hashable]) -> None:
+        """Pair findings on the same code whose keys agree."""
         waiting: dict[Hashable, list[Finding]] = {}
-        for old in reversed(self._old.values()) if self._new else ():
-            waiting.setdefault((old.rule, old_key(old)), []).append(old)
-        for new in list(self._new.values()):
-            if candidates := waiting.get((new.rule, new_key(new))):
-                del self._old[id(candidates.pop())], self._new[id(new)]
+        for old in self._old.values() if self._new else ():
+            waiting.setdefault((old.rule, old_key(old), _code(old)), []).append(old)
+        for new in sorted(self._new.values(), key=lambda new: new.scores):
+            candidates = waiting.get((new.rule, new_key(new), _code(new)), [])
+            alike = (old for old in candidates if id(old) in self._old and _is_same_defect(old, new))
+            if match := max(alike, key=lambda old: old.scores, default=None):
+                del self._old[id(match)], self._new[id(new)]
 
     def _pair_where(self, is_same: Callable[[Finding, Finding], bool]) -> None:
         for new in list(self._new.values()):
@@ -72,36 +78,35 @@ class Comparison:
 
     def _follow_edits(self) -> int:
         """An element edited where it stands is the same element: it is either still at fault, or mended."""
-        mended = 0
+        mended, taken = 0, set[tuple[object, ...]]()
         for old in list(self._old.values()) if self._new else ():
             was, path = self._likeness.element_at(self._before, old), self._path_after(old)
-            if was is None:
+            region = self._diff(old.path).region_after(old.line, old.end_line)
+            if was is None or any(new.content == old.content and new.line in region for new in self._new.values()):
                 continue
             unchanged = {element.content for element in self._likeness.elements(self._before, old.path)}
-            region = self._diff(old.path).region_after(old.line, old.end_line)
-            nearby = (element for element in self._likeness.elements(self._after, path) if element.line in region)
-            edits = [now for now in nearby if now.content not in unchanged and is_edit_of(was, now)]
-            if not edits or any(new.content == old.content and new.line in region for new in self._new.values()):
+            edits = [
+                now
+                for now in self._likeness.elements(self._after, path)
+                if now.line in region and now.content not in unchanged and is_edit_of(was, now)
+                if (old.rule, _detail(old), path, now.line, now.column) not in taken
+            ]
+            if not edits:
                 continue
-            now = max(edits, key=lambda edit: (len(edit.traits.items() & was.traits.items()), edit.name == was.name))
-            at_fault = (
-                new
-                for new in self._new.values()
-                if (new.rule, new.path, new.line, new.column) == (old.rule, path, now.line, now.column)
-            )
-            if new := next((new for new in at_fault if _detail(new) == _detail(old)), None):
+            now = max(edits, key=lambda edit: (*agreement(was, edit)[:2], edit.name == was.name))
+            taken.add((old.rule, _detail(old), path, now.line, now.column))
+            place = old.rule, path, now.line, now.column
+            at_fault = (new for new in self._new.values() if (new.rule, new.path, new.line, new.column) == place)
+            if new := next((new for new in at_fault if _is_same_defect(old, new)), None):
                 del self._old[id(old)], self._new[id(new)]
-            elif (
-                now.name == was.name
-                and was.traits.items() - {("children", was.traits.get("children"))} <= now.traits.items()
-            ):
+            elif only_adds_to(was, now):
                 del self._old[id(old)]
                 mended += 1
         return mended
 
     def _is_moved(self, old: Finding, new: Finding) -> bool:
         was, now = self._likeness.element_at(self._before, old), self._likeness.element_at(self._after, new)
-        return was is not None and now is not None and _detail(old) == _detail(new) and is_move_of(was, now)
+        return was is not None and now is not None and _is_same_defect(old, new) and is_move_of(was, now)
 
     def _is_reduced(self, old: Finding, new: Finding) -> bool:
         """What is left after mending part of it, such as one of two inline styles."""
@@ -130,6 +135,17 @@ def was_there_unaudited(finding: Finding, old_text: str) -> bool:
 
 def _detail(finding: Finding) -> str:
     return finding.content.partition("\0")[0]
+
+
+def _code(finding: Finding) -> str:
+    return finding.content.rpartition("\0")[2]
+
+
+def _is_same_defect(old: Finding, new: Finding) -> bool:
+    """A defect that has a measure is the same however it is spelled, unless it has become worse."""
+    if old.scores and new.scores:
+        return all(now >= _SLACK * was for was, now in zip(old.scores, new.scores, strict=True))
+    return _detail(old) == _detail(new)
 
 
 def _text(project: Project, path: str) -> str:

@@ -14,9 +14,8 @@ from gate.core.text import line_at, position, without_layout
 from gate.engine.blame import Blame
 from gate.engine.sightings import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.suppress import Suppressions
-from gate.project.image_renderers import renders_images
 from gate.project.project import Project
-from gate.project.renderers import is_other_renderer
+from gate.project.renderers import final_renderer
 from gate.project.selection import is_machine_written
 from gate.project.source_file import SourceFile
 from gate.project.tree import Element
@@ -71,7 +70,7 @@ class Auditor:
         if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
             raise Unreadable("it has conflict markers")
         audit, suppressions = FileAudit(), Suppressions(file)
-        for rule, finding in self._findings(file, audit):
+        for rule, finding in _outside_other_renderers(file, list(self._findings(file, audit))):
             level = self.project.config.level(rule.id, rule.severity, file.path)
             if level == "off":
                 continue
@@ -88,12 +87,11 @@ class Auditor:
 
     def _findings(self, file: SourceFile, audit: FileAudit) -> Iterator[tuple[Rule, Finding]]:
         may_have_markup = file.path.endswith((".tsx", ".jsx")) or (file.path.endswith(".js") and "<" in file.text)
+        may_have_markup = may_have_markup or ("createElement(" in file.text and "react" in file.text)
         if may_have_markup and self.element_rules.rules and file.facts.elements:
             sightings, related = self._blame.sightings_of_file(file.path)
             audit.related = sorted(related - {file.path})
-            for sighting in sightings:
-                if sighting.rule.audit != "a11y" or not _is_exempt(file, sighting.rule):
-                    yield sighting.rule, self._element_finding(file, sighting)
+            yield from ((sighting.rule, self._element_finding(file, sighting)) for sighting in sightings)
         for subject_type, rules in self._by_subject.items():
             for subject in subject_type.find(file):
                 for rule in rules:
@@ -113,9 +111,13 @@ class Auditor:
         return finding
 
 
-def _is_exempt(file: SourceFile, rule: Rule) -> bool:
+def _outside_other_renderers(file: SourceFile, found: list[tuple[Rule, Finding]]) -> list[tuple[Rule, Finding]]:
     """A picture has no accessibility tree. An email has one, but not the app's theme."""
-    return is_other_renderer(file) if rule.follows_theme else renders_images(file)
+    renderer = final_renderer(file) if found and file.is_parsed else ""
+    exempt = ("design", "a11y") if renderer == "image" else ("design",) if renderer else ()
+    return [
+        (rule, finding) for rule, finding in found if rule.audit not in exempt and not (renderer and rule.follows_theme)
+    ]
 
 
 def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
@@ -134,6 +136,7 @@ def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
         fix=hit.fix,
         source_line=line_at(text, start)[:_MAX_SOURCE_LINE],
         content=without_layout(hit.detail or text[start:end])[:_MAX_CONTENT],
+        scores=hit.scores,
         notes=hit.notes,
         judgement=rule.judgement,
         edits=tuple(Edit(file.path, *position(text, a), text[a:b], new) for (a, b), new in hit.replacements),

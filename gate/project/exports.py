@@ -80,6 +80,13 @@ def importers(project: Project, path: str, names: set[str]) -> Iterator[tuple[st
             yield candidate, local_names
 
 
+def likely_importers(project: Project, path: str) -> Iterator[str]:
+    """Files that import one of its names, or a module named like it. Nothing is parsed, so some may not use it."""
+    names = [name for name in outline_of(project, path)[1].split() if name[0].isupper()]
+    for word in (*names, stem(path)):
+        yield from (file for file in files_mentioning(project, word) if file != path and file.endswith(("x", ".js")))
+
+
 def _leads_to(project: Project, importer: str, imported: Import, path: str, sources: list[str]) -> bool:
     target = resolve(project, importer, imported.specifier)
     if target is None or target == path or imported.name == "*":

@@ -22,6 +22,8 @@ def labels_of(control: Element) -> Iterator[Element | None]:
     may_be_wrapped = control.role != "button"
     for ancestor in control.ancestors():
         if ancestor.tag == "label":
+            if _is_for_another(ancestor, control):
+                continue
             yield ancestor
         elif ancestor.part is not None and ancestor.part.mark == "field":
             yield from _marked(ancestor.descendants(), "label")
@@ -37,6 +39,12 @@ def labels_of(control: Element) -> Iterator[Element | None]:
         yield from (label for label in control.tree.elements if references.may_be_equal(label.text("for"), identifier))
         if references.may_be_unseen(control, "htmlFor", ("label",)):
             yield None
+
+
+def _is_for_another(label: Element, control: Element) -> bool:
+    """`htmlFor` overrides wrapping."""
+    target = label.text("htmlFor")
+    return bool(target) and not references.may_be_equal(target, control.get("id"))
 
 
 def _may_be_label(component: Element, control: Element) -> bool:

@@ -5,6 +5,7 @@ Each source of a name yields its pieces lazily, so that a control with a name co
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -77,8 +78,12 @@ def _sources(element: Element) -> Iterator[Iterable[str | None]]:
     yield _value(element.get("title"))
     if element.part is not None and element.part.mark == "titled":
         yield _of_labels(labels.titles_of(element), element)
-    if may_be_given_props(element):
+    if (element.tag != "img" and may_be_given_props(element)) or (is_named_by_content and _has_generated_text(element)):
         yield [None]
+
+
+def _has_generated_text(element: Element) -> bool:
+    return any(re.search(r"content-\[(?!['\"]_?['\"])", name) for name in visibility.class_names(element))
 
 
 def _first(sources: Iterable[Iterable[str | None]]) -> Pieces:

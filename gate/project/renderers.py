@@ -4,7 +4,9 @@ import re
 from typing import Literal
 
 from gate.core.errors import Unreadable
+from gate.project.exports import likely_importers
 from gate.project.image_renderers import renders_images
+from gate.project.outlines import files_mentioning
 from gate.project.project import Project
 from gate.project.source_file import SourceFile
 from gate.project.tokens.listing import files_named
@@ -28,6 +30,9 @@ _FOLDER = re.compile(r"(?:.*/)?(?:e?mails?|email-templates|og|pdfs?)/")
 _DEDICATED_FOLDER = re.compile(r"^(?:(?:src|server|(?:packages|libs))/)?e?mails?/|(?:^|/)e?mails?/templates/|/api/og/")
 _INTERACTIVE = re.compile(r"\buse[A-Z]\w*\(|\bon[A-Z]\w*=|\bstyled\b")
 _MAX_NEIGHBOURS = 12
+_MAX_IMPORT_DEPTH = 2
+# A repository in which no file imports one of these has no other renderer worth looking for.
+_WORDS = ("ImageResponse", "/satori", "Html", "Mjml", "Document")
 
 
 def renderer_of(file: SourceFile) -> Renderer:
@@ -43,6 +48,23 @@ def renderer_of(file: SourceFile) -> Renderer:
     if re.search(r"(?:^|/)e?mails?/templates/", file.path):
         return "email"
     return file.project.remember(("renderer", folder[0]), lambda: _folder_renderer(file.project, folder[0]))
+
+
+def final_renderer(file: SourceFile, depth: int = 0) -> Renderer:
+    """Like `renderer_of`, and also for a component that only such files import."""
+    if (renderer := renderer_of(file)) or depth == _MAX_IMPORT_DEPTH:
+        return renderer
+    project = file.project
+    is_possible = project.remember("has other renderers", lambda: any(files_mentioning(project, w) for w in _WORDS))
+    found: list[Renderer] = []
+    for user in likely_importers(project, file.path) if is_possible else ():
+        try:
+            found.append(final_renderer(SourceFile(project, user), depth + 1))
+        except Unreadable:
+            return ""
+        if not found[-1]:
+            return ""
+    return found[0] if len(set(found)) == 1 else "email" if found else ""
 
 
 def is_other_renderer(file: SourceFile) -> bool:

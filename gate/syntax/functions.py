@@ -14,7 +14,7 @@ _WRAPS = re.compile(
 )
 _COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
 _INERT = re.compile(
-    r"[\s{};(),]*(?:(?:return\s+)?[\w?.]+\.(?:stopPropagation|stopImmediatePropagation|preventDefault)"
+    r"[\s{};(),]*(?:(?:(?:return|void)\s+)?[\w?.]+\.(?:stopPropagation|stopImmediatePropagation|preventDefault)"
     r"(?:\?\.)?\(\)[\s{};(),]*|(?:undefined|null|void 0|return false)[\s};]*)*"
 )
 

@@ -6,7 +6,7 @@ import re
 from tree_sitter import Node
 
 from gate.syntax import facts as ir
-from gate.syntax.expressions import ExpressionLowering, add_entry, operands
+from gate.syntax.expressions import ExpressionLowering, add_entry, field, operands
 from gate.syntax.facts import Expr, Opaque
 
 _TEXT_NODES = ("jsx_text", "html_character_reference")
@@ -63,6 +63,26 @@ class MarkupLowering(ExpressionLowering):
 
         element.uses_props = self.scopes.prop_reads != prop_reads
         self.naming, self.enclosing_element = naming, outer
+        return ir.Markup(index)
+
+    def on_call_expression(self, node: Node) -> Expr:
+        if not self.text.startswith(("React.createElement(", "createElement("), node.start_byte):
+            return super().on_call_expression(node)
+        arguments = operands(field(node, "arguments"))
+        is_reacts = self.text[node.start_byte] == "R" or "react" in self.facts.imports
+        if not (is_reacts and arguments and self.source(field(node, "function")).endswith("createElement")):
+            return super().on_call_expression(node)
+        element = ir.Jsx(
+            self.source(arguments[0]).strip("\"'")[:60], *node.byte_range, node.end_byte, self.scopes.function
+        )
+        index, element.parent = len(self.facts.elements), self.enclosing_element
+        self.facts.elements.append(element)
+        tag, *rest = map(self.lower, arguments)
+        element.tag = None if type(tag) is ir.Text else tag
+        element.attributes = [ir.Spread(props) for props in rest[:1]]
+        if rest[1:]:
+            add_entry(element.attributes, "children", ir.Entry(ir.Array(rest[1:]), *node.byte_range))
+        element.uses_props = element.holds_props = element.holds_controls = element.may_hold_text = True
         return ir.Markup(index)
 
     def _attribute(self, node: Node, layers: list[ir.Layer]) -> None:

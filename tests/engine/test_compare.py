@@ -30,6 +30,12 @@ SAME = {
         ['<input className="wide" placeholder="Title" value={title} onChange={setTitle} />'],
         ['<input className="wide" placeholder="Title or id" value={query} onChange={search} />'],
     ),
+    "two handlers renamed": (
+        ["<button onClick={a}><svg /></button>", "<button onClick={b}><svg /></button>"],
+        ["<button onClick={handleDelete}><svg /></button>", "<button onClick={handleEdit}><svg /></button>"],
+    ),
+    "every variable renamed": (["<div onClick={open}>{title}</div>"], ["<div onClick={show}>{name}</div>"]),
+    "folded into a list": (['<a href="/a" />', '<a href="/b" />'], ["{links.map((link) => <a href={link} />)}"]),
     "one of two twins removed": ([A, TEXT, A], [TEXT, A]),
 }
 NEW = {
@@ -72,6 +78,25 @@ def test_an_extracted_component_keeps_its_old_findings(repo):
     field = '<input name="city" placeholder="City" value={%s} />'
     repo.commit({"A.tsx": page(A, field % "form.city")})
     assert places(staged(repo, {"A.tsx": page(TEXT), "B.tsx": page(A, field % "city", name="B")})) == []
+
+
+def test_extraction_may_turn_expressions_into_props(repo):
+    repo.commit({"A.tsx": page("<img src={u.photo} />", "<button onClick={() => p.remove(u.id)}><svg /></button>")})
+    row = page("<img src={user.photo} />", "<button onClick={onRemove}><svg /></button>", name="Row")
+    assert places(staged(repo, {"A.tsx": page(TEXT), "Row.tsx": row})) == []
+
+
+def test_an_unrelated_control_in_another_file_is_not_an_extraction(repo):
+    repo.commit({"A.tsx": page(BUTTON, "<img src={logo} />")})
+    other = page("<button onClick={edit}><svg /></button>", "<img src={banner} />", name="B")
+    assert len(staged(repo, {"A.tsx": page(TEXT), "B.tsx": other}).findings) == 2
+
+
+@pytest.mark.parametrize(("now", "is_new"), [("text-faint", False), ("text-[#888]", False), ("text-[#eee]", True)])
+def test_old_low_contrast_is_new_only_if_it_gets_worse(repo, now, is_new):
+    theme = {"src/index.css": '@import "tailwindcss";\n@theme { --color-faint: #aaa; }'}
+    repo.commit(TAILWIND | theme | {"src/A.tsx": page('<p className="bg-white text-[#aaa]">Text</p>')})
+    assert bool(staged(repo, {"src/A.tsx": page(f'<p className="bg-white {now}">Text</p>')}).findings) is is_new
 
 
 def test_a_copy_is_new(repo):

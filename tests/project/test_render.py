@@ -180,6 +180,25 @@ CASES = {
         export class Mail extends Base {
           render({ document }) { return <a href="/">{document.title}</a>; }
         }""",
+    "createElement": """
+        import React from "react";
+        const Box = ({ as = "div", ...rest }) => React.createElement(as, rest);
+        export const Page = ({ go }) => (<>
+          {React.createElement("img", { src: "a" })} {/* ! img-alt */}
+          {React.createElement("button", null, "Go")}
+          {document.createElement("img")}
+          <Box as="button"><X /></Box> {/* ! button-name */}
+        </>);""",
+    "a label that wraps one control and points at another": """
+        export const Page = () => (<>
+          <label htmlFor="email">Email <input id="mail" /></label> {/* ! form-label */}
+          <label htmlFor="city">City <input id="city" /></label>
+        </>);""",
+    "generated text": """
+        export const Page = () => (<>
+          <button className="after:content-['Go']" />
+          <button className="after:content-['']" /> {/* ! button-name */}
+        </>);""",
     "one defect with two symptoms": """
         export const Page = () => (<>
           <a href="/"><img src="a" /></a> {/* ! img-alt */}
@@ -220,4 +239,4 @@ def test_a_finding_shows_its_trail_and_a_fix_that_works(repo):
     assert plain.fix.startswith("Add aria-label=")
     assert [(note.text, note.line) for note in icon.trail] == [("renders <Plain>", 2), ("becomes <button>", 1)]
     assert icon.fix.startswith("Add label=")
-    assert closed.fix.startswith("<Closed> drops `aria-label`")
+    assert closed.fix == "<Closed> drops `aria-label`, so make it pass that on to its <button>."

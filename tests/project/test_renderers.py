@@ -3,6 +3,7 @@ import pytest
 from gate.project.renderers import renderer_of
 from gate.project.source_file import SourceFile
 from tests.support.design import project_of
+from tests.support.marked import check
 
 LAYOUT = 'import { Html } from "@react-email/components";'
 
@@ -23,3 +24,11 @@ LAYOUT = 'import { Html } from "@react-email/components";'
 def test_renderers(repo, path, text, expected):
     project = project_of(repo, {"emails/Layout.tsx": LAYOUT, "src/features/email/Layout.tsx": LAYOUT, path: text})
     assert renderer_of(SourceFile(project, path)) == expected
+
+
+def test_a_component_that_only_a_picture_renders_is_exempt(repo):
+    card = 'export const Card = () => <img src="a" />;'
+    route = 'import { ImageResponse } from "next/og";\nimport { Card } from "../Card";\nnew ImageResponse(<Card />);'
+    check(repo, {"Card.tsx": card, "app/route.tsx": route})
+    page = 'import { Card } from "./Card";\nexport const Page = () => <Card />;'
+    check(repo, {"Card.tsx": f"{card} /* ! img-alt */", "Page.tsx": page})

@@ -14,6 +14,8 @@ _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dial
 _NATIVE |= {"canvas"}
 # A handler that looks at what was clicked, or hands the click on, offers no action of its own.
 _DELEGATES = re.compile(r"\.target\b|\{\s*target\b|\.(?:focus\w*|click|select|showPicker)\(\)")
+_AS_BUTTON = 'Make it a <button type="button">'
+_INSTEAD = dict.fromkeys(("tr", "td", "th", "li"), "Put a button or a link with the same action inside it")
 _BACKDROP = re.compile(r"backdrop|overlay|scrim|(?:modal|dialog)\W*(?:background|mask)", re.IGNORECASE)
 
 
@@ -54,7 +56,7 @@ def click_handler(element: Element) -> Iterator[Hit]:
     yield Hit(
         element,
         f"renders a clickable `{element.tag}` that the keyboard cannot use",
-        f'Make it a <button type="button">, or add {" and ".join(missing)}.',
+        f"{_INSTEAD.get(element.tag, _AS_BUTTON)}, or add {' and '.join(missing)}.",
         needs_context=holds_children or is_forwarded,
     )
 
@@ -98,6 +100,8 @@ def _serves_a_control(element: Element) -> bool:
     if any(ancestor.tag in ("label", "a") for ancestor in element.ancestors()):
         return True
     controls = [node for node in element.tree.inside(element) if isinstance(node, Element) and _may_be_control(node)]
+    # A checkbox or a field with a handler of its own is about something else.
+    controls = [control for control in controls if not control.has("onChange") and not control.has("onCheckedChange")]
     own = _source(element, element.get("onClick"))
     return any(not control.has("onClick") or _source(control, control.get("onClick")) == own for control in controls)
 

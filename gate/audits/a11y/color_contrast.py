@@ -10,6 +10,8 @@ from gate.project.tokens.usage import has_dark_theme
 from gate.project.tree import Content, Element
 from gate.syntax.facts import SMALL_COMPONENT
 
+_PASSING = 4.5
+
 
 @rule(wcag=["1.4.3"], act=["afw4f7"], follows_theme=True)
 def color_contrast(element: Element) -> Iterator[Hit]:
@@ -34,12 +36,17 @@ def color_contrast(element: Element) -> Iterator[Hit]:
     chain = [element, *element.ancestors()]
     if not all(any(kind in styles.of(each) or each.tag == "body" for each in chain) for kind in (COLOR, BACKGROUND)):
         return
-    seen = set()
-    for pair in _failing(element, chain, styles):
-        detail = f"{pair.text_setting.written}|{pair.background_setting.written}"
-        if detail not in seen and is_read(element, texts, pair) and not may_be_covered(element, pair, styles):
-            seen.add(detail)
-            yield _hit(element, pair, styles, detail)
+    found = [
+        pair
+        for pair in _failing(element, chain, styles)
+        if is_read(element, texts, pair) and not may_be_covered(element, pair, styles)
+    ]
+    # Text that fails in the light is one finding, whatever it does in the dark.
+    shown = [pair for pair in found if not pair.is_dark] or found
+    in_the_dark = min((pair.ratio for pair in found if pair.is_dark), default=_PASSING)
+    for detail, pair in {f"{it.text_setting.written}|{it.background_setting.written}": it for it in shown}.items():
+        scores = (_PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
+        yield _hit(element, pair, styles, detail, scores)
 
 
 def _may_be_coloured_here(element: Element) -> bool:
@@ -63,7 +70,7 @@ def _failing(element: Element, chain: list[Element], styles: Styles) -> Iterator
                 yield pair
 
 
-def _hit(element: Element, pair: Pair, styles: Styles, detail: str) -> Hit:
+def _hit(element: Element, pair: Pair, styles: Styles, detail: str, scores: tuple[float, float]) -> Hit:
     # Where a wrapper supplies the colours, the pair is the wrapper's and not that of the text put into it.
     chain = [element, *element.ancestors()]
     supplier = min(pair.text_source, pair.background_source, key=chain.index)
@@ -76,5 +83,6 @@ def _hit(element: Element, pair: Pair, styles: Styles, detail: str) -> Hit:
         "",
         swatches=(("text", pair.text.hex), ("background", pair.background.hex)),
         detail=detail,
+        scores=scores,
         exact_fix=lambda: contrast_fix(element, pair, styles),
     )

@@ -4,7 +4,7 @@ from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
 from gate.project import aria, references, visibility
-from gate.project.labels import LABELABLE
+from gate.project.labels import LABELABLE, labels_of
 from gate.project.tree import Element
 
 _CONTROLS = {
@@ -47,17 +47,23 @@ def _is_out_of_reach(element: Element) -> bool:
 
 
 def _fix(element: Element) -> str:
+    if element.part is not None and element.part.advice:
+        return element.part.advice
     if element.tag not in LABELABLE:
         return 'Add aria-label="…", or point `aria-labelledby` at its visible label.'
+    if any(labels_of(element)):
+        return "Its label has no text. Put some in it, visually hidden if need be."
     for label in reversed(element.tree.elements[: _position(element)]):
         if is_form_control(label):
             break
         if label.tag == "label" and not label.has("htmlFor"):
             return "Link the label before it: give that `htmlFor`, and this control the same `id`."
         if label.tag == "label" and not _has_control(label):
-            target = label.text("htmlFor")
+            call, target = element.trail[0].jsx, label.text("htmlFor")
+            if call.attribute("id") and element.lacks("id"):
+                return f"<{call.name}> drops `id`, so its label points at nothing. Make it pass that on."
             if target is not None:
-                return f'The label before it has htmlFor="{target}", so give this control id="{target}".'
+                return f'Its label has htmlFor="{target}", so give this control id="{target}".'
             return "The id that the label before it points at does not reach this control. Pass it on as `id`."
     return 'Give it an `id` and a <label htmlFor> that matches, or add aria-label="…".'
 

@@ -11,6 +11,7 @@ from gate.core.rule import Hit, rule
 from gate.project.resolve import resolve
 from gate.project.source_file import SourceFile
 from gate.project.tokens.theme import Theme
+from gate.project.values import as_text
 from gate.syntax import facts as ir
 from gate.syntax.colors import color_literals, takes_color
 from gate.syntax.css import css_property
@@ -57,7 +58,9 @@ def inline_style(attribute: StyleAttribute) -> Iterator[Hit]:
     is_same = all(match and match.is_same for match in found.values())
     replacements = rewrite(styling, jsx, entry, classes) if is_same and _is_only(entry.value, len(static)) else ()
     names, fix = ", ".join(f"`{name}`" for name in static), _advice(theme, static, classes, is_same)
-    detail = "|".join(f"{name}:{value}" for name, value in sorted(static.items()))
+    if type(entry.value) in (ir.Conditional, ir.Binary):
+        fix += " Keep the condition around the classes."
+    detail = "|".join(f"{name}:{(as_text(value) or '').removesuffix('px')}" for name, value in sorted(static.items()))
     yield Hit(entry, f"`style` gives {names} a fixed value", fix, replacements=replacements, detail=detail)
 
 
@@ -99,9 +102,10 @@ def _static_declarations(facts: ir.Facts, style: ir.Expr, depth: int) -> Iterato
         for layer in node.layers:
             if type(layer) is ir.Spread:
                 yield from _static_declarations(facts, layer.value, depth + 1)
+        passed = [f"var({key}" for key, _ in entries(node.layers) if key.startswith("--")]
         for key, entry in entries(node.layers):
             name, value = css_property(key), _literal(css_property(key), entry.value)
-            if value is not None and _is_worth_a_class(name, value):
+            if value is not None and _is_worth_a_class(name, value) and not any(it in str(value) for it in passed):
                 yield name, value
 
 

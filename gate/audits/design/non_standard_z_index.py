@@ -15,8 +15,8 @@ _FEWEST_TOKENS = 3
 def non_standard_z_index(style: Style) -> Iterator[Hit]:
     """A z-index is not on the project's scale.
 
-    The scale is 0, 10, 20, 30, 40 and 50, with whatever the theme adds. Without Tailwind, it looks at CSS only where
-    the project names its layers.
+    The scale is 0, 10, 20, 30, 40 and 50, with whatever the theme adds. In CSS and in `style` it passes over numbers
+    up to 10, and without Tailwind it applies only where the project names its layers.
 
     Bad:  <div className="fixed z-[9999]" />
     Good: <div className="fixed z-50" />
@@ -29,7 +29,9 @@ def non_standard_z_index(style: Style) -> Iterator[Hit]:
         return
     level = int(number[1])
     if name is None:
-        yield from _in_css(style, level)
+        # A utility or a theme block is where a layer gets its name.
+        if not any(rule.startswith(("@utility", "@theme")) for rule in style.context):
+            yield from _in_css(style, level)
         return
     steps = utility_steps(theme, "z", level)
     is_negative = name.is_negative != (level < 0)
@@ -45,13 +47,19 @@ def non_standard_z_index(style: Style) -> Iterator[Hit]:
 
 
 def _in_css(style: Style, level: int) -> Iterator[Hit]:
-    steps = [] if style.theme.tailwind else steps_of(style.theme, style.usable_tokens("z-index"))
+    theme = style.theme
+    steps = utility_steps(theme, "z", level) if theme.tailwind else steps_of(theme, style.usable_tokens("z-index"))
     step = nearest(steps, level)
     if step is None or len(steps) < _FEWEST_TOKENS or step.size == level:
         return
     if level > max(_LOCAL_STACKING, min(step.size for step in steps)):
         message = f"the z-index {level} is not one of the project's layers"
-        yield Hit(style, message, advice(step, level, step.name, ""), detail=message)
+        yield Hit(
+            style,
+            message,
+            advice(step, level, f"{theme.prefix}z-{step.name}" if theme.tailwind else step.name, ""),
+            detail=message,
+        )
 
 
 def _listed(steps: list[Step]) -> str:

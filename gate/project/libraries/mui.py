@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from gate.project.libraries.part import BUTTON, DIV, LABEL, SLOT, Part
 
 _INNER_PROPS = ("inputProps", "InputProps", "slotProps", "slots", "components", "componentsProps", "SelectProps")
-_INPUT = Part("input", content=(), opaque_props=_INNER_PROPS)
-_CHECKBOX = replace(_INPUT, attributes={"type": "checkbox"})
+_INPUT = Part(
+    "input", content=(), opaque_props=_INNER_PROPS, advice="Link an InputLabel to it with `htmlFor` and `id`."
+)
+_CHECKBOX = replace(_INPUT, attributes={"type": "checkbox"}, advice="Put it in a FormControlLabel.")
 
 _PARTS = {
     **dict.fromkeys(("ButtonBase", "IconButton", "Fab", "ToggleButton", "ListItemButton"), BUTTON),
@@ -23,7 +25,7 @@ _PARTS = {
     ),
     "Slider": Part("span", "slider", opaque_props=(*_INNER_PROPS, "getAriaLabel")),
     "SvgIcon": Part("svg", renames={"titleAccess": "aria-label"}),
-    "TextField": replace(_INPUT, renames={"label": "aria-label"}),
+    "TextField": replace(_INPUT, renames={"label": "aria-label"}, advice="Give it a `label`."),
     # Unlike most tooltips, it names its child.
     "Tooltip": replace(SLOT, renames={"title": "aria-label"}),
 }

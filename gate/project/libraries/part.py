@@ -27,6 +27,8 @@ class Part(Struct, frozen=True, eq=False):
     is_portal: bool = False
     # It sets its own colours, which the source does not show.
     is_styled: bool = False
+    # How to name it, where `aria-label` is not the way.
+    advice: str = ""
     # A "field" labels the controls inside it with its "label". A "titled" part is named by the "title" or
     # the "thumb" inside it.
     mark: str = ""

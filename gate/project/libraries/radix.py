@@ -65,7 +65,10 @@ RADIX: dict[str, dict[str, Part]] = {
     },
     "Separator": {"Root": Part("div", "separator")},
     # A name on either the root or a thumb counts.
-    "Slider": {"Root": Part("span", "slider", mark="titled"), "Thumb": Part("span", mark="thumb")},
+    "Slider": {
+        "Root": Part("span", "slider", mark="titled", advice="Put `aria-label` on its Thumb."),
+        "Thumb": Part("span", mark="thumb"),
+    },
     "Slot": {"Root": SLOT, "Slottable": Part(mark="slottable")},
     "Switch": {"Root": Part("button", "switch")},
     "Tabs": {

@@ -12,6 +12,8 @@ CASES = {
         export const Page = () => (<main className="bg-white text-gray-900">
           <p className="text-gray-400">Faint, with <a href="/">a link</a></p> {/* ! color-contrast */}
           <p className="bg-gray-800">Dark on dark</p> {/* ! color-contrast */}
+          <p className="text-white">White on white</p> {/* ! color-contrast */}
+          <p className="text-gray-300 dark:bg-gray-200">Fails twice</p> {/* ! color-contrast */}
           <p className="text-black/30">Faded</p> {/* ! color-contrast */}
           <p className="opacity-30">Faded</p> {/* ! color-contrast */}
           <p className="bg-black/90 text-white">Nearly opaque</p>
@@ -32,6 +34,9 @@ CASES = {
           <p className={`bg-${tone}-900 text-gray-100`}>Built at run time</p>
           <p className="text-gray-100 data-[state=on]:bg-black">In some state</p>
           <span className="text-gray-300">{icon}</span>
+          <p className="bg-white dark:bg-black"><span className="text-black dark:hidden">Light only</span></p>
+          <div style={{ "--color-brand": tone }}><p className="bg-brand text-black">Recoloured</p></div>
+          <p className="bg-black"><mark className="text-black">On yellow</mark></p>
           <button disabled={a} className={a ? "text-gray-300" : "text-black"}>Disabled</button>
         </main>);""",
     "one condition across elements": """

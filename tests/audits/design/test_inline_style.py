@@ -36,8 +36,13 @@ def test_a_shorthand_gets_a_class_for_each_side(repo):
     assert finding.fix.startswith("Use `my-2 mx-auto text-current`")
 
 
-def test_spacing_and_z_index_in_a_style_are_one_finding(repo):
-    (finding,) = audit_markup(repo, "<p style={{ padding: 13, zIndex: 999, lineHeight: 1.3 }} />")
+def test_a_style_that_reads_the_variable_it_sets_is_left_alone(repo):
+    assert audit_markup(repo, '<p style={{ "--w": width, width: "var(--w)" }} />') == []
+
+
+def test_spacing_in_a_style_is_one_finding_and_a_z_index_off_the_scale_another(repo):
+    finding, layer = audit_markup(repo, "<p style={{ padding: 13, zIndex: 999, lineHeight: 1.3 }} />")
+    assert layer.rule == "non-standard-z-index"
     assert finding.fix == "Use `p-3 z-50 leading-[1.3]` in `className`, the nearest match."
 
 

@@ -8,6 +8,7 @@ from gate.audits.a11y.support.styles import (
     BACKGROUND,
     COLOR,
     EXEMPT,
+    FADES,
     FLOATS,
     OPACITY,
     SIZE,
@@ -143,7 +144,7 @@ def _pair(element: Element, styles: Styles, assumed: Assumptions, is_dark: bool)
             return None
     if nearest is None or background.alpha <= 0.999:
         return None
-    if ratio(text, background) < 4.5 and _is_exempt(chain, styles, assumed):
+    if ratio(text, background) < 4.5 and _is_exempt(chain, styles, assumed, is_dark):
         raise _Exempt
     needed = 4.5 if ratio(text, background) >= 4.5 or _is_small(chain, styles, assumed) else 3.0
     return Pair(text, background, needed, is_dark, text_setting, nearest[1], text_source, nearest[0])
@@ -156,8 +157,11 @@ def _value(setting: Setting | None, is_dark: bool) -> Color | float | None:
 def _own(element: Element, styles: Styles, kind: str, assumed: Assumptions, is_dark: bool) -> Setting | None:
     """The element's own setting, or one that stands for what a stylesheet or the browser gives its tag."""
     setting, theme = styles.winner(element, kind, assumed, is_dark), styles.theme
-    if setting is not None or kind not in (COLOR, BACKGROUND):
+    if kind not in FADES:
         return setting
+    if setting is not None:
+        fade = styles.winner(element, FADES[kind], assumed, is_dark)
+        return setting if fade is None else _faded(setting, fade, theme.tailwind)
     if element.tag == "body":
         light, dark = (theme.page_color("color" if kind == COLOR else "background", mode) for mode in (False, True))
         if isinstance(light, Color) and isinstance(dark, Color):
@@ -165,9 +169,17 @@ def _own(element: Element, styles: Styles, kind: str, assumed: Assumptions, is_d
     return Setting(kind, None, None, "") if _is_styled_by_tag(styles, element.tag, kind) else None
 
 
+def _faded(setting: Setting, fade: Setting, tailwind: int) -> Setting:
+    """Tailwind 3's `bg-opacity-50`, which may have no effect on a colour that comes from a variable."""
+    light, share = setting.light, fade.light
+    is_known = tailwind == 3 and isinstance(light, Color) and light.alpha == 1 and light == setting.dark
+    color = light.faded(share) if is_known and isinstance(light, Color) and isinstance(share, float) else None
+    return setting._replace(light=color, dark=color)
+
+
 @lru_cache(maxsize=1000)
 def _is_styled_by_tag(styles: Styles, tag: str, kind: str) -> bool:
-    if not styles.theme.tailwind and tag in _SELF_COLOURED and (kind == COLOR or tag != "a"):
+    if (tag == "mark" or (not styles.theme.tailwind and tag in _SELF_COLOURED)) and (kind == COLOR or tag != "a"):
         return True
     rules = (f"{selector} {name}" for selector in (tag, "*") for name in (kind, f"{kind}-color"))
     return not styles.theme.element_styles.isdisjoint(rules)
@@ -197,7 +209,7 @@ def _is_small(chain: list[Element], styles: Styles, assumed: Assumptions) -> boo
     return size < (18.66 if is_bold else 24)
 
 
-def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions) -> bool:
+def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions, is_dark: bool) -> bool:
     """WCAG sets no limit for what is disabled or not shown."""
     if any(
         answer is True and "disabled" in key.lower()
@@ -206,7 +218,7 @@ def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions) -> bo
     ):
         return True
     return any(
-        styles.winner(element, EXEMPT, assumed, False) is not None
+        styles.winner(element, EXEMPT, assumed, is_dark) is not None
         or narrow(truthiness(element.get("disabled")), assumed) is True
         or narrow(element.get("aria-disabled"), assumed) in (True, "true")
         for element in chain

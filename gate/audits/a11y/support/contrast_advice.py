@@ -39,4 +39,8 @@ def contrast_fix(element: Element, pair: Pair, styles: Styles) -> str:
     written = f"{'dark:' * pair.is_dark}{theme.prefix}text-{name}"
     use = f"`{written}` ({rounded(ratio(color, pair.background))}:1)"
     is_light_on_colour = ratio(pair.text, Color(255, 255, 255)) < 1.2
-    return f"Darken the background, or use {use}." if is_light_on_colour else f"Use {use}, or change the background."
+    if is_light_on_colour:
+        return f"Darken the background, or use {use}."
+    token = theme.token(("color",), pair.text_setting.written.rpartition("text-")[2])
+    other = f"the token `{token.name}` in {token.path}" if token and token.path else "the background"
+    return f"Use {use}, or change {other}."

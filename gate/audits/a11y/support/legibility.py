@@ -34,7 +34,8 @@ def is_read(element: Element, texts: list[object], pair: Pair) -> bool:
         return False
     is_symbol = all(type(text) is str and len(text.strip()) == 1 for text in texts) and element.has("aria-label")
     # Text in the very colour of a far background is on something that the source does not show.
-    is_on_unseen = pair.ratio < 1.1 and pair.text_source is not pair.background_source and not pair.is_dark
+    is_far = owner_of(pair.text_source) is not owner_of(pair.background_source)
+    is_on_unseen = pair.ratio < 1.1 and is_far and not pair.is_dark
     return not (is_symbol or is_on_unseen or element.is_hidden or _labels_disabled_control(element))
 
 

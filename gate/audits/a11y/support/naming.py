@@ -28,7 +28,10 @@ def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
     wrapper = element.trail[0].jsx.name
     working = next((name for name in dict.fromkeys((prop, *_NAMING_PROPS)) if _is_named_by(element, name)), None)
     if working is None:
-        return f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}> first. {fix}"
+        dropped = f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}>."
+        if element.trail[0].jsx.attribute(prop):
+            return dropped
+        return fix if prop not in fix else f"{fix} {dropped}"
     return fix if working == prop else f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
 
 

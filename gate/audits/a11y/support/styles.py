@@ -14,6 +14,8 @@ from gate.project.tree import Element
 from gate.project.values import Choice, Joined, Record, Test, Unknown, Value, as_text
 
 COLOR, BACKGROUND, SIZE, WEIGHT, OPACITY = "color", "background", "size", "weight", "opacity"
+FADES = {COLOR: "text-opacity", BACKGROUND: "bg-opacity"}
+_OPACITIES = (OPACITY, *FADES.values())
 # The text is not meant to be read, or the element is placed over something other than its parent.
 EXEMPT, FLOATS = "exempt", "floats"
 
@@ -26,6 +28,7 @@ _EXEMPTING = frozenset({"sr-only", "cursor-not-allowed", "bg-clip-text", "invisi
 _PAINTING = re.compile(
     r"bg-(?:gradient|linear|radial|conic|\[(?:url|image|linear|radial|conic|repeating))|mix-blend|invert$"
 )
+_ONE_THEME = re.compile(r"dark:(?:hidden|block|inline|flex|grid|inline-\w+)")
 _WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "normal": 400, "medium": 500, "semibold": 600}
 _WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
 _STYLE_KINDS = {"color": COLOR, "background": BACKGROUND, "backgroundColor": BACKGROUND, "fontSize": SIZE}
@@ -134,6 +137,9 @@ class Styles:
 
     def _read_class(self, text: str) -> list[Setting]:
         theme = self.theme
+        # It changes what the variables mean, or is shown in one theme only.
+        if text in ("dark", "light") or text.startswith("[--") or _ONE_THEME.fullmatch(text):
+            return [Setting(EXEMPT, None, None, text, is_dark_only=text == "dark:hidden")]
         if not theme.tailwind or theme.defines_class(text) or text.startswith(("prose", "btn", "badge", "alert")):
             return _unknown(text, _UNREADABLE)
         name = theme.parse(text)
@@ -142,7 +148,7 @@ class Styles:
             return []
         base = text.rpartition(":")[2].strip("!") if "[" not in text else text
         rank, is_dark_only = _IMPORTANT if name.is_important else _PLAIN, "dark" in name.variants
-        if base in _EXEMPTING or (text == "dark" or name.utility == "text-shadow"):
+        if base in _EXEMPTING or name.utility == "text-shadow":
             return [] if variants else [Setting(EXEMPT, None, None, text)]
         if base in ("absolute", "fixed"):
             return [Setting(FLOATS, None, None, text)]
@@ -161,10 +167,9 @@ class Styles:
         utility = name.utility or {"color": "text", "background-color": "bg", "background": "bg"}.get(name.hint, "")
         if _PAINTING.search(text) or (utility == "bg" and theme.token(("background-image",), name.value)):
             return BACKGROUND, None, None
-        if utility in ("bg-opacity", "text-opacity"):
-            return BACKGROUND if utility == "bg-opacity" else COLOR, None, None
-        if utility == "opacity":
-            return (OPACITY, *[float(name.value) / 100 if name.value.isdecimal() else None] * 2)  # type: ignore[return-value]
+        if utility in _OPACITIES:
+            share = float(name.value) / 100 if name.value.isdecimal() else None
+            return utility, share, share
         if utility == "font" and name.value in _WEIGHTS:
             return WEIGHT, _WEIGHTS[name.value], _WEIGHTS[name.value]
         if utility not in ("text", "bg") or name.value in ("inherit", "current"):
@@ -182,9 +187,9 @@ class Styles:
                 yield from (Conditional(setting, when, False) for setting in _unknown("", _UNREADABLE))
             return
         names, is_open = style.shape
-        if (is_open and not _is_forwarded(style.find("all"))) or any(
-            name.startswith("--") for name in names if "color" in name
-        ):
+        if any(name.startswith("--") for name in names):
+            yield Conditional(Setting(EXEMPT, None, None, "variables"), when, False)
+        if is_open and not _is_forwarded(style.find("all")):
             yield from (Conditional(setting, when, False) for setting in _unknown("", _UNREADABLE))
         if style.find("position") in ("absolute", "fixed"):
             yield Conditional(Setting(FLOATS, None, None, "position"), when, False)

@@ -67,7 +67,8 @@ class ClassStrings:
         text = self._text
         for start, end, key in literals_at(text, path, offsets):
             # An object's key is recorded from its quote.
-            if key not in _PROSE_KEYS and start - 1 not in self.found and _reads_as_classes(text[start:end]):
+            is_prose = key in _PROSE_KEYS or key.startswith(("data-", "aria-"))
+            if not is_prose and start - 1 not in self.found and _reads_as_classes(text[start:end]):
                 self._add(text[start:end], start, (text[start - 1] == "}", text[end] == "$"), is_certain=False)
 
     def _classes(self, expression: ir.Expr, keys_are_classes: bool, cut: tuple[bool, bool] = (False, False)) -> None:
