@@ -8,6 +8,7 @@ from gate.core.finding import Finding
 from gate.core.text import without_layout
 from gate.engine.file_diff import FileDiff
 from gate.engine.likeness import Likeness, agreement, is_edit_of, is_move_of, only_adds_to
+from gate.project.exports import facts_or_nothing
 from gate.project.project import Project
 
 # A token is rarely the exact colour of the literal that it replaces.
@@ -106,7 +107,17 @@ class Comparison:
 
     def _is_moved(self, old: Finding, new: Finding) -> bool:
         was, now = self._likeness.element_at(self._before, old), self._likeness.element_at(self._after, new)
-        return was is not None and now is not None and _is_same_defect(old, new) and is_move_of(was, now)
+        if was is None or now is None or not _is_same_defect(old, new):
+            return False
+        return is_move_of(was, now) or (is_edit_of(was, now) and self._is_extracted(old, new))
+
+    def _is_extracted(self, old: Finding, new: Finding) -> bool:
+        """The component that it is in is now rendered where the old one was."""
+        functions = facts_or_nothing(self._after, new.path).functions
+        names = {function.name for function in functions if function.name[:1].isupper()}
+        region = self._diff(old.path).region_after(old.line, old.end_line)
+        in_its_place = self._likeness.elements(self._after, self._path_after(old))
+        return any(element.name in names and element.line in region for element in in_its_place)
 
     def _is_reduced(self, old: Finding, new: Finding) -> bool:
         """What is left after mending part of it, such as one of two inline styles."""

@@ -14,7 +14,7 @@ from gate.syntax.facts import Array, Entry, Facts, Text
 _PRESENTATIONAL = frozenset(
     {"className", "style", "sx", "css", "size", "variant", "color", "width", "height", "key", "ref", "type", "disabled"}
 )
-_IDENTIFYING = frozenset({"src", "href", "to", "id", "name", "children"})
+_IDENTIFYING = frozenset({"src", "href", "to", "id", "name", "icons"})
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}")
 _COMMON_WORDS = frozenset(
     {"handle", "props", "this", "state", "event", "set", "get", "target", "value", "async", "item"}
@@ -26,6 +26,7 @@ class Trait(NamedTuple):
     # What a rename or an extraction leaves alone: a string, or the tags and text of the children.
     fixed: frozenset[str]
     words: frozenset[str]
+    has_text: bool
 
 
 class Written(NamedTuple):
@@ -91,7 +92,7 @@ def _trait(facts: Facts, text: str, index: int, name: str, entry: Entry) -> Trai
     for child in filter(None, (it.attribute("children") for it in inside)):
         fixed |= _texts(child)
     words = {word.lower() for word in _WORD.findall(code)} - _COMMON_WORDS
-    return Trait(without_layout(code), frozenset(fixed), frozenset(words))
+    return Trait(without_layout(code), frozenset(fixed), frozenset(words), bool(_texts(entry)))
 
 
 def _texts(entry: Entry) -> set[str]:
@@ -106,7 +107,7 @@ def agreement(was: Written, now: Written) -> Agreement:
         if old.code == new.code or (old.fixed and old.fixed == new.fixed):
             same += 1
         elif old.fixed and new.fixed and old.fixed.isdisjoint(new.fixed):
-            conflicts.append(name)
+            conflicts.append("icons" if name == "children" and not (old.has_text and new.has_text) else name)
         elif old.words & new.words:
             alike += 1
         # A literal that became an expression, as when a component is extracted, tells nothing either way.

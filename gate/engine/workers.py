@@ -11,11 +11,12 @@ import msgspec
 from gate.core.errors import GateError
 from gate.core.progress import announce
 from gate.engine.file_audit import Auditor, FileAudit
-from gate.project.outlines import all_mentions
+from gate.project.outlines import import_index
 from gate.project.tokens.color import store_colors
 
 POOL_FROM = 200
-_FILES_A_TASK = 40
+_FILES_A_TASK = 60
+_COLLECT_FROM = 20
 _MAX_WORKERS = 8
 
 # Forked workers inherit it, since rules and snapshots cannot be sent to them.
@@ -36,7 +37,7 @@ def audit_files(auditor: Auditor, paths: Sequence[str]) -> dict[str, FileAudit]:
 def _audit_each(auditor: Auditor, paths: Sequence[str]) -> Iterator[FileAudit]:
     for path in paths:
         yield auditor.audit(path)
-        if len(paths) >= _FILES_A_TASK // 2:
+        if len(paths) >= _COLLECT_FROM:
             # A file's trees are cheapest to collect at once, while they are still in the processor's cache.
             gc.collect(0)
 
@@ -47,7 +48,7 @@ def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, File
 
     global _auditor
     _auditor, project = auditor, auditor.project
-    all_mentions(project)
+    import_index(project)
     project.cache.close()
     project.snapshot.repository.close()
     gc.freeze()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gate.project.aria_tables import (
@@ -32,7 +33,12 @@ def role_of(element: Element) -> str | None:
 
 def explicit_role(element: Element) -> str:
     """The first token of `role` that is a role."""
-    role = next((token for token in (element.text("role") or "").lower().split() if token in ROLES), "")
+    return _first_role(element.text("role") or "")
+
+
+@lru_cache(maxsize=256)
+def _first_role(written: str) -> str:
+    role = next((token for token in written.lower().split() if token in ROLES), "")
     return "img" if role == "image" else role
 
 

@@ -25,8 +25,10 @@ from gate.syntax import facts as ir
 class Evaluator:
     """Holds the modules that one evaluation has entered, and its budget."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, skips_helpers: bool = False) -> None:
         self.project = project
+        # Rendering gains nothing from helpers that fetch, filter and format data, and there are thousands.
+        self.skips_helpers = skips_helpers
         self.frames: int = 0
         self._modules: dict[str, Frame] = {}
 
@@ -57,12 +59,17 @@ class Evaluator:
             return whole if name == "default" else self.module(path).member(whole, name)
         return svg_file(self.project, path) or Unknown(f"{path}#{name}")
 
+    def locate(self, importer: str, specifier: str) -> str | None:
+        """The project's own file that an import names."""
+        project = self.project
+
+        def search() -> str | None:
+            return None if is_described(specifier, project.config) else resolve(project, importer, specifier)
+
+        return project.remember(("import", importer.rpartition("/")[0], specifier), search)
+
     def imported(self, importer: str, specifier: str, name: str) -> Value:
-        if is_described(specifier, self.project.config):
-            path = None
-        else:
-            key = "import", importer.rpartition("/")[0], specifier
-            path = self.project.remember(key, lambda: resolve(self.project, importer, specifier))
+        path = self.locate(importer, specifier)
         if path is None:
             return External(specifier, () if name in "*=" else (name,))
         return Namespace(path) if name == "*" else self.export(path, name)

@@ -8,7 +8,7 @@ from gate.project.outlines import files_mentioning, outline_of
 from gate.project.project import Project
 from gate.project.resolve import resolve
 from gate.syntax.facts import MODULE, Facts, Import
-from gate.syntax.outline import stem
+from gate.syntax.outline import imported_from, stem
 
 _NO_FACTS = Facts()
 
@@ -66,6 +66,8 @@ def importers(project: Project, path: str, names: set[str]) -> Iterator[tuple[st
     if "default" in names:
         words |= {stem(path), stem(".")} if "/index." in f"/{path}" else {stem(path)}
     candidates = {file for word in words for file in files_mentioning(project, word)}
+    if "default" not in names:
+        candidates = {file for file in candidates if file == path or _may_import(project, file, names, sources)}
     candidates.update(file for source in sources for file in _namespace_users(project, source))
     for candidate in sorted(candidates - {path}):
         local_names = {
@@ -85,6 +87,16 @@ def likely_importers(project: Project, path: str) -> Iterator[str]:
     names = [name for name in outline_of(project, path)[1].split() if name[0].isupper()]
     for word in (*names, stem(path)):
         yield from (file for file in files_mentioning(project, word) if file != path and file.endswith(("x", ".js")))
+
+
+def _may_import(project: Project, file: str, names: set[str], sources: list[str]) -> bool:
+    """Names recur across a repository, and this rules most files out without parsing them."""
+    try:
+        return any(
+            resolve(project, file, specifier) in sources for specifier in imported_from(project.text(file), names)
+        )
+    except Unreadable:
+        return False
 
 
 def _leads_to(project: Project, importer: str, imported: Import, path: str, sources: list[str]) -> bool:

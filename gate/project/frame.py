@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from gate.project import operators
 from gate.project.libraries.functions import call_external, call_method
-from gate.project.libraries.tables import is_described
 from gate.project.operators import branch, truthiness
 from gate.project.values import (
     ABSENT,
@@ -40,7 +40,8 @@ MAX_CALL_DEPTH = 12
 _MAX_LOOKUP_OPTIONS = 12
 _SHORT_FUNCTION = 200
 _SHAPES_MARKUP = re.compile(
-    r"^(?:use|cn$|cx$|[A-Z])|[cC]lass|[pP]rop|[sS]tyle|[vV]ariant|Id$|Icon|[cC]omp|[cC]olor|[tT]heme|[cC]onfig|[pP]reset|render"
+    r"^(?:use|with|create|make|render|merge|tw|[A-Z]|..?.?$)|[cC]lass|[pP]rop|[sS]tyle|[vV]ariant|Id$|Icon|[cC]omp"
+    r"|[cC]olor|forward|memo|observer"
 )
 _NO_CONTEXT: dict[Any, Value] = {}
 
@@ -152,7 +153,8 @@ class Frame:
 
     def _call_closure(self, closure: Closure, arguments: list[Value], offset: int) -> Value:
         evaluator, home = self.evaluator, closure.frame
-        if evaluator.frames > MAX_CALLS or not _is_worth_calling(closure.function) or self._is_inside(closure):
+        is_skipped = closure.function.is_class or (evaluator.skips_helpers and _is_data_helper(closure.function))
+        if is_skipped or evaluator.frames > MAX_CALLS or self._is_inside(closure):
             return self.unknown(offset)
         frame = Frame(evaluator, home.path, home.facts, closure.index, home, arguments)
         # A render prop belongs to the component that wrote it; a top-level helper, to the one that calls it.
@@ -208,7 +210,7 @@ class Frame:
             if type(target) not in (Record, External, Namespace, Native, WithStatics):
                 return call_method(target, written.key, node, self)
             callee = self.member(target, written.key)
-        elif type(written) is ir.Name and self._is_imported_hook(written.slot):
+        elif type(written) is ir.Name and self._is_imported_helper(written.slot):
             return self.unknown(node.start)
         else:
             callee = self.evaluate(written)
@@ -216,12 +218,13 @@ class Frame:
             return self.call(callee, [], node.start)
         return self.call(callee, self.evaluate_all(node.arguments).values, node.start)
 
-    def _is_imported_hook(self, slot: int) -> bool:
-        """The project's own hooks nearly all end in state or a request, so reading their files would gain nothing."""
-        binding = self.facts.bindings[slot]
-        if type(binding.value) is not ir.Import or not binding.name.startswith("use") or "Field" in binding.name:
+    def _is_imported_helper(self, slot: int) -> bool:
+        """One of the project's own hooks or data functions, whose file is not worth reading."""
+        name, imported = self.facts.bindings[slot].name, self.facts.bindings[slot].value
+        if type(imported) is not ir.Import or not self.evaluator.skips_helpers:
             return False
-        return not is_described(binding.value.specifier, self.evaluator.project.config)
+        is_of_use = "Field" in name or name.endswith("Id") if name.startswith("use") else _shapes_markup(name)
+        return not is_of_use and self.evaluator.locate(self.path, imported.specifier) is not None
 
     def evaluate_all(self, expressions: list[ir.Expr]) -> Items:
         items = Items([])
@@ -269,11 +272,14 @@ class Frame:
         return Created(node.index, self, Record(self.facts.elements[node.index].attributes, self))
 
 
-def _is_worth_calling(function: ir.Function) -> bool:
-    """A long helper with no markup formats or filters data, and its result would be unknown anyway."""
-    if function.size or function.end - function.start < _SHORT_FUNCTION or not function.name:
-        return not function.is_class
-    return not function.is_class and bool(_SHAPES_MARKUP.search(function.name))
+def _is_data_helper(function: ir.Function) -> bool:
+    is_long = function.end - function.start >= _SHORT_FUNCTION
+    return is_long and not function.size and bool(function.name) and not _shapes_markup(function.name)
+
+
+@cache
+def _shapes_markup(name: str) -> bool:
+    return bool(_SHAPES_MARKUP.search(name))
 
 
 def _read(found: Value) -> Value:

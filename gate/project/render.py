@@ -50,7 +50,7 @@ class Renderer:
 
     def __init__(self, project: Project, path: str) -> None:
         self.project, self.path = project, path
-        self.evaluator = Evaluator(project)
+        self.evaluator = Evaluator(project, skips_helpers=True)
         self.roots: list[Node] = []
         # The component at the top, if the top is one.
         self.component: int | None = None

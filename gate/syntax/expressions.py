@@ -41,6 +41,8 @@ class ExpressionLowering:
         # The variable or property being initialised, which names an anonymous function.
         self.naming = ""
         self.in_property = False
+        # The function about to be lowered is given the items of a list that does not come from props.
+        self.maps_fixed_list = False
         self.handlers = _handlers_of(self.__class__)  # type: ignore[arg-type]
 
     def lower(self, node: Node | None) -> Expr:
@@ -191,7 +193,9 @@ class ExpressionLowering:
             return self.opaque(arguments)
         prop_reads = self.scopes.prop_reads
         callee = None if written == "import" else self.lower(function)
+        self.maps_fixed_list = name == "map" and self.scopes.prop_reads == prop_reads
         call = ir.Call(callee, [self.lower(argument) for argument in operands(arguments)], node.start_byte)
+        self.maps_fixed_list = False
         if written in ("require", "import"):
             return self._import_call(call, written)
         if name in STYLE_CALLS or self.text.startswith(("styled.", "styled("), node.start_byte):

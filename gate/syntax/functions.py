@@ -68,6 +68,7 @@ class FunctionLowering(StatementLowering):
         )
 
     def _parameters(self, node: Node, function: ir.Function) -> None:
+        from_props, self.maps_fixed_list = not self.maps_fixed_list, False
         single, several = node.child_by_field_name("parameter"), node.child_by_field_name("parameters")
         for index, parameter in enumerate([single] if single else operands(several) if several else []):
             pattern = parameter.child_by_field_name("pattern") or parameter
@@ -76,7 +77,7 @@ class FunctionLowering(StatementLowering):
             value: Expr = ir.Argument(-1 - index if pattern.type == "rest_pattern" else index)
             if default := parameter.child_by_field_name("value"):
                 value = ir.Binary("default", value, self.lower(default))
-            self.bind(pattern, value, from_props=True)
+            self.bind(pattern, value, from_props)
 
     def _returned(self) -> Expr:
         result: Expr = None

@@ -11,6 +11,11 @@ _WORD = re.compile(r"[\w$]+|\*")
 _SUFFIX = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?)?/?$")
 
 
+def imported_from(text: str, words: set[str]) -> list[str]:
+    """The specifiers of the imports that name one of these words."""
+    return [specifier for names, specifier in _IMPORT.findall(text) if not words.isdisjoint(_WORD.findall(names))]
+
+
 def outline(text: str) -> tuple[str, str]:
     """What it mentions and what it exports, each as words with a space on both sides.
 

@@ -36,6 +36,10 @@ SAME = {
     ),
     "every variable renamed": (["<div onClick={open}>{title}</div>"], ["<div onClick={show}>{name}</div>"]),
     "folded into a list": (['<a href="/a" />', '<a href="/b" />'], ["{links.map((link) => <a href={link} />)}"]),
+    "its words edited": (
+        ['<div className="row" onClick={a}>Hint</div>'],
+        ['<div className="row" onClick={b}>Tip</div>'],
+    ),
     "one of two twins removed": ([A, TEXT, A], [TEXT, A]),
 }
 NEW = {
@@ -84,6 +88,12 @@ def test_extraction_may_turn_expressions_into_props(repo):
     repo.commit({"A.tsx": page("<img src={u.photo} />", "<button onClick={() => p.remove(u.id)}><svg /></button>")})
     row = page("<img src={user.photo} />", "<button onClick={onRemove}><svg /></button>", name="Row")
     assert places(staged(repo, {"A.tsx": page(TEXT), "Row.tsx": row})) == []
+
+
+def test_what_replaces_an_element_in_its_place_may_name_its_props_freely(repo):
+    repo.commit({"A.tsx": page(TEXT, "<img src={p.src} />", TEXT)})
+    after = {"A.tsx": page(TEXT, "<Row url={p.src} />", TEXT), "Row.tsx": page("<img src={url} />", name="Row")}
+    assert places(staged(repo, after)) == []
 
 
 def test_an_unrelated_control_in_another_file_is_not_an_extraction(repo):

@@ -18,7 +18,10 @@ class ClassList(Unknown):
 
     def __init__(self, parts: list[Value], is_merged: bool = False) -> None:
         self.parts, self.is_merged = parts, is_merged
-        self.key = f"classes{id(self)}"
+
+    @property
+    def key(self) -> str:  # type: ignore[override]
+        return f"classes{id(self)}"
 
 
 def joined_classes(arguments: list[Value], frame: Frame) -> Value:
@@ -30,6 +33,9 @@ def merged_classes(arguments: list[Value], frame: Frame) -> Value:
 
 
 def _classes(value: Value, frame: Frame) -> Value:
+    if type(value) is str:
+        return value
+
     def of_option(option: Value) -> Value:
         if type(option) is Items:
             return joined_classes(option.values, frame)
