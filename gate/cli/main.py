@@ -3,7 +3,6 @@
 import gc
 import importlib
 import os
-import pkgutil
 import signal
 import sys
 
@@ -17,7 +16,7 @@ class _Commands(click.Group):
     """`gate NAME` is the `command` in `gate/cli/NAME.py`, imported only when it is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        names = (module.name for module in pkgutil.iter_modules(gate.cli.__path__))
+        names = (file[:-3] for file in os.listdir(gate.cli.__path__[0]) if file.endswith(".py"))
         return sorted(name for name in names if name != "main" and not name.startswith("_"))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:

@@ -1,18 +1,17 @@
 """Which untouched files a change can affect."""
 
-import re
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from gate.core.errors import Unreadable
+from gate.engine.outward import REACHES_SIBLINGS, outward_code
 from gate.project.exports import exported_as, facts_or_nothing, importers
+from gate.project.frame import is_followed
 from gate.project.project import Project
 from gate.project.render import is_component
 from gate.project.selection import SCRIPTS, is_audited
 from gate.syntax.facts import MODULE, SMALL_COMPONENT, Facts, Import, Statement
-
-# A component with one of these can name or break an element beside it, and not only those in and around it.
-_REACHES_SIBLINGS = re.compile(r"htmlFor|\bid[=:]|Label\b|Title\b")
 
 
 class Dependent(Struct):
@@ -29,6 +28,8 @@ def dependents(before: Project, after: Project, changed: set[str]) -> dict[str, 
     queue = [(path, path, *_changed_exports(before, after, path)) for path in scripts if is_audited(path, after.config)]
     followed: dict[str, set[str]] = {}
     for path, cause, exported, reaches_siblings in queue:
+        # Rendering does not follow most hooks into other files.
+        exported = {name for name in exported if not name.startswith("use") or is_followed(name)}
         for importer, names in importers(after, path, exported) if exported else ():
             facts = facts_or_nothing(after, importer)
             passed_on = _passed_on(facts, names)
@@ -43,15 +44,18 @@ def dependents(before: Project, after: Project, changed: set[str]) -> dict[str, 
 
 
 def _changed_exports(before: Project, after: Project, path: str) -> tuple[set[str], bool]:
-    old, new = _definitions(before, path), _definitions(after, path)
     facts, old_facts = facts_or_nothing(after, path), facts_or_nothing(before, path)
+    old, new = _definitions(before, path, _whole_code), _definitions(after, path, _whole_code)
     edited = {name for name, code in new.items() if old.get(name) != code}
-    local_names = {name: old_facts.bindings[slot].name for name, slot in old_facts.exports.items()}
-    rebound = {name for name, slot in facts.exports.items() if local_names.get(name) != facts.bindings[slot].name}
     lines = [{line for name in edited for line in side.get(name, "").split("\n")} for side in (old, new)]
-    reaches_siblings = any(map(_REACHES_SIBLINGS.search, lines[0] ^ lines[1]))
+    reaches_siblings = any(map(REACHES_SIBLINGS.search, lines[0] ^ lines[1]))
     if not reaches_siblings:
         edited -= _opaque_components(facts) & _opaque_components(old_facts)
+    if edited:
+        old, new = _definitions(before, path, outward_code), _definitions(after, path, outward_code)
+        edited = {name for name in edited if old.get(name) != new[name]}
+    local_names = {name: old_facts.bindings[slot].name for name, slot in old_facts.exports.items()}
+    rebound = {name for name, slot in facts.exports.items() if local_names.get(name) != facts.bindings[slot].name}
     return exported_as(facts, _passed_on(facts, edited)) | rebound, reaches_siblings
 
 
@@ -62,7 +66,7 @@ def _opaque_components(facts: Facts) -> set[str]:
     return {name for it in facts.statements if any(it.start <= at < it.end for at in starts) for name in it.defines}
 
 
-def _definitions(project: Project, path: str) -> dict[str, str]:
+def _definitions(project: Project, path: str, code_of: Callable[[Facts, str, Statement], str]) -> dict[str, str]:
     """The source of each top-level name."""
     try:
         text = project.text(path)
@@ -73,8 +77,12 @@ def _definitions(project: Project, path: str) -> dict[str, str]:
     definitions = {binding.name: repr(binding.value) for binding in imports}
     for statement in facts.statements:
         for name in statement.defines:
-            definitions[name] = definitions.get(name, "") + text[statement.start : statement.end]
+            definitions[name] = definitions.get(name, "") + code_of(facts, text, statement)
     return definitions
+
+
+def _whole_code(facts: Facts, text: str, statement: Statement) -> str:
+    return text[statement.start : statement.end]
 
 
 def _passed_on(facts: Facts, names: set[str]) -> set[str]:

@@ -84,6 +84,11 @@ class Frame:
         self.serial: int = evaluator.frames
 
     def evaluate(self, expression: ir.Expr) -> Value:
+        # The two commonest kinds are spared a call.
+        if type(expression) is ir.Name:
+            return self.lookup(expression.slot)
+        if type(expression) is ir.Text:
+            return expression.value
         handler = _HANDLERS.get(type(expression))
         return expression if handler is None else handler(self, expression)
 
@@ -91,6 +96,8 @@ class Frame:
         return Unknown(f"{self.serial}:{offset}")
 
     def lookup(self, slot: int) -> Value:
+        if slot in self.values:
+            return self.values[slot]
         binding = self.facts.bindings[slot]
         frame = self
         while frame.function != binding.owner and frame.parent is not None:
@@ -223,8 +230,7 @@ class Frame:
         name, imported = self.facts.bindings[slot].name, self.facts.bindings[slot].value
         if type(imported) is not ir.Import or not self.evaluator.skips_helpers:
             return False
-        is_of_use = "Field" in name or name.endswith("Id") if name.startswith("use") else _shapes_markup(name)
-        return not is_of_use and self.evaluator.locate(self.path, imported.specifier) is not None
+        return not is_followed(name) and self.evaluator.locate(self.path, imported.specifier) is not None
 
     def evaluate_all(self, expressions: list[ir.Expr]) -> Items:
         items = Items([])
@@ -272,6 +278,11 @@ class Frame:
         return Created(node.index, self, Record(self.facts.elements[node.index].attributes, self))
 
 
+def is_followed(name: str) -> bool:
+    """Whether rendering follows a call to a function of this name into another file."""
+    return "Field" in name or name.endswith("Id") if name.startswith("use") else _shapes_markup(name)
+
+
 def _is_data_helper(function: ir.Function) -> bool:
     is_long = function.end - function.start >= _SHORT_FUNCTION
     return is_long and not function.size and bool(function.name) and not _shapes_markup(function.name)
@@ -289,8 +300,6 @@ def _read(found: Value) -> Value:
 _CYCLE = Unknown("a cycle")
 _SHORT_CIRCUITS = {"||": operators.or_else, "??": operators.unless_nullish, "default": operators.unless_undefined}
 _HANDLERS: dict[type, Callable[[Frame, Any], Value]] = {
-    ir.Text: lambda frame, node: node.value,
-    ir.Name: lambda frame, node: frame.lookup(node.slot),
     ir.Null: lambda frame, node: NULL,
     ir.Opaque: lambda frame, node: frame.unknown(node.start),
     ir.Global: lambda frame, node: External("", (node.name,)),

@@ -1,7 +1,9 @@
 """An index of what every script imports and exports, so that a commit need not parse the repository."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate
 
 import msgspec
 
@@ -30,23 +32,37 @@ def outline_of(project: Project, path: str) -> tuple[str, str]:
 
 
 class _Index:
-    """Searching the text is quickest for a commit's few questions, and a table for the thousands of a whole audit."""
+    """Searching one long text is quickest for a commit's few questions, and a table for a whole audit's thousands."""
 
-    def __init__(self, mentions: dict[str, str]) -> None:
-        self._mentions = mentions
-        self._questions = 0
+    def __init__(self, paths: list[str], mentions: list[str]) -> None:
+        self._paths, self._mentions = paths, mentions
+        self._text = "".join(mentions)
+        self._ends = list(accumulate(map(len, mentions)))
         self._by_word: dict[str, list[str]] = {}
+        self._is_complete = False
 
     def files(self, word: str) -> list[str]:
-        self._questions += 1
-        if self._questions < _TABLE_AFTER:
-            needle = f" {word} "
-            return [path for path, mentions in self._mentions.items() if needle in mentions]
-        if not self._by_word:
-            for path, mentions in self._mentions.items():
-                for mentioned in mentions.split():
-                    self._by_word.setdefault(mentioned, []).append(path)
+        if not self._is_complete and word not in self._by_word:
+            if len(self._by_word) < _TABLE_AFTER:
+                self._by_word[word] = list(self._search(word))
+            else:
+                self._tabulate()
         return self._by_word.get(word, [])
+
+    def _search(self, word: str) -> Iterator[str]:
+        # A needle that ends in a space, the commonest character, would be found several times more slowly.
+        text, needle = self._text, f" {word}"
+        at = text.find(needle)
+        while at >= 0:
+            if text.startswith(" ", at + len(needle)):
+                yield self._paths[bisect_right(self._ends, at)]
+            at = text.find(needle, at + 1)
+
+    def _tabulate(self) -> None:
+        self._by_word, self._is_complete = {}, True
+        for path, mentions in zip(self._paths, self._mentions, strict=True):
+            for word in mentions.split():
+                self._by_word.setdefault(word, []).append(path)
 
 
 def files_mentioning(project: Project, word: str) -> list[str]:
@@ -57,13 +73,13 @@ def files_mentioning(project: Project, word: str) -> list[str]:
 def import_index(project: Project) -> _Index:
     def build() -> _Index:
         files, outlines = project.snapshot.files, _known_outlines(project)
-        scripts = {path: blob for path, blob in files.items() if path.endswith(SCRIPTS) and "node_modules/" not in path}
-        missing = [path for path, blob in scripts.items() if blob not in outlines]
-        for path in missing:
-            outline_of(project, path)
-        if len(missing) > _STORE_AFTER:
-            project.cache.put(_cache_key(), msgspec.msgpack.encode({blob: outlines[blob] for blob in scripts.values()}))
-        return _Index({path: outlines[blob][0] for path, blob in scripts.items()})
+        scripts = [path for path in files if path.endswith(SCRIPTS) and "node_modules/" not in path]
+        known = len(outlines)
+        found = [outlines.get(files[path]) or outline_of(project, path) for path in scripts]
+        if len(outlines) - known > _STORE_AFTER:
+            current = dict(zip(map(files.__getitem__, scripts), found, strict=True))
+            project.cache.put(_cache_key(), msgspec.msgpack.encode(current))
+        return _Index(scripts, [mentions for mentions, _ in found])
 
     # Each search records the word that it looks for, so nothing depends on the index as a whole.
     return project.remember(("import index", id(project)), build)

@@ -14,6 +14,7 @@ from gate.project.libraries.tables import find_part
 from gate.project.project import Project
 from gate.project.render_parts import content_props, render_part, render_styled
 from gate.project.tree import (
+    PART,
     PORTAL_TAG,
     UNKNOWN_TAG,
     Content,
@@ -162,13 +163,13 @@ class Renderer:
 
     def content_of(self, element: Element) -> list[Node]:
         out: list[Node] = []
-        props, place = element.props, Place(element, element.place.assumed, element.place.context)
         if element.tag in ("input", "img"):
             return out
-        part = element.part
+        props, place = element.props, Place(element, element.place.assumed, element.place.context)
+        part = element.part if PART in element.attribute_names else None
         if part is not None and part.adds_text:
             out.append(Content(Unknown("text"), place))
-        if "dangerouslySetInnerHTML" in props.shape[0]:
+        if "dangerouslySetInnerHTML" in element.attribute_names:
             out.append(Content(Unknown("markup"), place))
         self.render(props.find("children") if part is None else content_props(part, props), place, out)
         return out

@@ -132,6 +132,11 @@ class Element:
         return self._nodes
 
     @property
+    def is_childless(self) -> bool:
+        names = self.attribute_names
+        return not (self.is_open or "children" in names or PART in names or "dangerouslySetInnerHTML" in names)
+
+    @property
     def children(self) -> list[Element | Content]:
         return list(flattened(self.nodes))
 

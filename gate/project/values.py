@@ -26,8 +26,7 @@ class _Marker:
     def __repr__(self) -> str:
         return self.name
 
-    def __bool__(self) -> bool:
-        return False
+    __bool__ = False.__bool__
 
 
 NULL = _Marker("null")

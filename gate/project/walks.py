@@ -16,13 +16,16 @@ def _walk(nodes: list[Node], enters: Callable[[Element | Instance], bool]) -> It
     visits: dict[object, int] = {}
     while stack:
         node = stack.pop()
-        if not isinstance(node, Instance):
+        if isinstance(node, Element):
             yield node
-            if isinstance(node, Content):
-                continue
             if node.tag == PORTAL_TAG:
                 stack += node.nodes[::-1]
                 continue
+            if node.is_childless:
+                continue
+        elif isinstance(node, Content):
+            yield node
+            continue
         if enters(node):
             if isinstance(node, Instance) and node.depth > _SHALLOW:
                 deep = visits[node.outermost] = visits.get(node.outermost, 0) + 1

@@ -17,6 +17,7 @@ from tests.support.repo import FIXTURES, GATE
 GATE_RUN = [GATE, "run", "--only", "design,a11y", "--no-agent"]
 ENVIRONMENT = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
 EDITS = itertools.count()
+CLASSES = ' className="'
 
 
 def git(root, *arguments):
@@ -70,11 +71,16 @@ def measure(root, command):
 
 
 def edit(root, paths):
-    """Change the markup of a component in each file, so that whatever renders it is in scope too."""
+    """Three kinds of edit in turn, on each file's last element with classes: spacing, a colour, and a new attribute."""
     for path in paths:
-        text = (root / path).read_text()
-        head, found, tail = text.rpartition(" className=")
-        (root / path).write_text(f'{head} data-edit{next(EDITS)}=""{found}{tail}')
+        number = next(EDITS)
+        head, _, tail = (root / path).read_text().rpartition(CLASSES)
+        edits = (
+            f"{CLASSES}mt-{number} ",
+            f"{CLASSES}hover:bg-white/{number} ",
+            f" aria-busy={{{number} > 0}}{CLASSES}",
+        )
+        (root / path).write_text(head + edits[number % 3] + tail)
 
 
 def row(title, runs, prepare, commands, root):
@@ -98,7 +104,7 @@ def main():
         root = Path(folder)
         scratch_copy(options.repository, root, options.copies)
         components = git(root, "ls-files", "-z", "*.tsx", "*.jsx").split("\0")[:-1]
-        editable = [p for p in components if not p.startswith("copy") and " className=" in (root / p).read_text()]
+        editable = [p for p in components if not p.startswith("copy") and CLASSES in (root / p).read_text()]
         peers = linters(root) if options.copies == 1 else {}
         chance = random.Random(1)
 

@@ -87,3 +87,9 @@ def test_a_changed_surface_breaks_the_text_put_on_it(repo):
     page = 'import { Card } from "./ui";\nexport const A = () => <Card><p className="text-gray-700">Text</p></Card>;'
     repo.commit(TAILWIND | {"src/ui.tsx": card % "bg-white", "src/A.tsx": page})
     assert places(staged(repo, {"src/ui.tsx": card % "bg-black"})) == ["src/A.tsx:2 color-contrast"]
+
+
+def test_a_large_wrapper_that_loses_its_fixed_text_breaks_its_callers(repo):
+    ui = "export const Bar = (props) => <div>" + "<p>Text</p>" * 14 + "<button {...props}><svg />%s</button></div>;"
+    repo.commit({"ui.tsx": ui % "<span>Close</span>", "A.tsx": user("A", '{ Bar } from "./ui"', "Bar")})
+    assert places(staged(repo, {"ui.tsx": ui % ""})) == ["A.tsx:2 button-name"]
