@@ -15,7 +15,7 @@ from gate.project.outlines import import_index
 from gate.project.tokens.color import store_colors
 
 POOL_FROM = 200
-_FILES_A_TASK = 60
+_MOST_FILES_A_TASK = 1000
 _COLLECT_FROM = 20
 _MAX_WORKERS = 8
 
@@ -52,7 +52,7 @@ def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, File
     project.cache.close()
     project.snapshot.repository.close()
     gc.freeze()
-    tasks = [paths[start : start + _FILES_A_TASK] for start in range(0, len(paths), _FILES_A_TASK)]
+    tasks = list(_shares(paths, workers))
     decoder = msgspec.msgpack.Decoder(list[FileAudit])
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker) as pool:
         try:
@@ -65,6 +65,14 @@ def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, File
                 child.kill()
             raise
     return dict(zip(paths, audits, strict=True))
+
+
+def _shares(paths: list[str], workers: int) -> Iterator[list[str]]:
+    """Long runs of neighbours, which import the same files, and then shorter ones so that all finish together."""
+    while paths:
+        size = min(max(len(paths) // (2 * workers), _COLLECT_FROM), _MOST_FILES_A_TASK)
+        yield paths[:size]
+        paths = paths[size:]
 
 
 def _start_worker() -> None:
