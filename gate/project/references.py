@@ -89,14 +89,20 @@ def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None =
             in_label = attribute == "id" and parent is not None and parent.tag == "label" and _is_children(node.value)
             if type(node.value) is str or (parent is not None and parent.tag in _TEXT_HOLDERS and not in_label):
                 continue
-            if attribute == "id" or _is_children(node.value):
+            if attribute == "id" or (_is_children(node.value) and _may_learn_id(node, element)):
                 return True
         elif node is not element and not node.tag and _is_written_near(node, element):
             if attribute == "id" or node.is_open or _is_given_any(node, element.get("id")):
                 return True
         elif node is not element and type(node.get(attribute)) is Maybe and (tags is None or node.tag in tags):
             return True
-    return False
+    return element.tree.is_cut_short
+
+
+def _may_learn_id(content: Content, element: Element) -> bool:
+    """What a caller passes in can know a generated id only from a context that the two share."""
+    is_generated = any(type(part) is UniqueId for part in _parts(element.get("id")))
+    return not is_generated or content.place.context is element.place.context
 
 
 def _is_written_near(node: Element, element: Element) -> bool:

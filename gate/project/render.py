@@ -90,6 +90,10 @@ class Renderer:
         """The host elements among the nearby nodes."""
         return [node for node in self.nearby if type(node) is Element and node.tag and node.tag != PORTAL_TAG]
 
+    @property
+    def is_cut_short(self) -> bool:
+        return self._budget <= 0
+
     @staticmethod
     def around(element: Element) -> list[Element | Content]:
         return list(around(element))

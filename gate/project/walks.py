@@ -1,17 +1,23 @@
 """Ways through a tree that render only as much of it as they need."""
 
+import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from gate.project.tree import PORTAL_TAG, Content, Element, Instance, Node, Site
-from gate.project.values import Closure, Created, Items, options
+from gate.project.values import Closure, Created, Items, Unknown, options
 from gate.syntax.facts import SMALL_COMPONENT, Jsx
 
+_TELLING = re.compile(r"^(?:id|alt|title|text|children|onClick|as|role|href|type|name)$|aria|[lL]abel|[iI]con|lassName")
+_NEAREST_ANCESTORS = 3
 _MAX_VISITS, _SHORT_ELEMENT = 4, 600
 # How many components deep inside one call are entered before only the shallow ones are.
-_MAX_DEEP_COMPONENTS, _SHALLOW = 24, 2
+_MAX_DEEP_COMPONENTS, _SHALLOW = 12, 2
 
 
-def _walk(nodes: list[Node], enters: Callable[[Element | Instance], bool]) -> Iterator[Element | Content]:
+def _walk(
+    nodes: list[Node], enters: Callable[[Element | Instance], bool], shallow: int = _SHALLOW
+) -> Iterator[Element | Content]:
     stack = nodes[::-1]
     visits: dict[object, int] = {}
     while stack:
@@ -27,7 +33,7 @@ def _walk(nodes: list[Node], enters: Callable[[Element | Instance], bool]) -> It
             yield node
             continue
         if enters(node):
-            if isinstance(node, Instance) and node.depth > _SHALLOW:
+            if isinstance(node, Instance) and node.depth > shallow:
                 deep = visits[node.outermost] = visits.get(node.outermost, 0) + 1
                 if deep > _MAX_DEEP_COMPONENTS:
                     continue
@@ -50,7 +56,9 @@ def _is_within_reach(node: Element | Instance) -> bool:
         function = node.closure.function
         if owner is None and function.size <= SMALL_COMPONENT:
             return True
-        return (owner is None or jsx.uses_props) and (function.is_wrapper or _is_given_markup(node))
+        if owner is None:
+            return function.is_wrapper or _is_given_markup(node)
+        return jsx.uses_props and ((function.is_wrapper and _is_given_words(node)) or _is_given_markup(node))
     if owner is None or jsx.holds_props or (jsx.uses_props and jsx.tag is not None):
         return True
     return jsx.holds_controls and owner.depth == 1 and owner.closure.function.size <= SMALL_COMPONENT
@@ -60,9 +68,20 @@ def _is_given_markup(instance: Instance) -> bool:
     """Given only data, a component that is no wrapper renders much as it does alone."""
     for name in instance.props.shape[0]:
         for value in options(instance.props.find(name)):
-            if type(value) in (Created, Items) or (type(value) is Closure and value.function.size):
+            if type(value) is Items or (type(value) is Closure and value.function.size):
+                return True
+            if type(value) is Created and (value.frame.owner is None or value.jsx.uses_props):
                 return True
     return False
+
+
+def _is_given_words(instance: Instance) -> bool:
+    """Props that are spread, or one that names or styles something. Unknown data changes nothing."""
+    jsx = instance.created.jsx
+    if any(type(layer) is not dict for layer in jsx.attributes):
+        return True
+    names = (name for layer in jsx.attributes if type(layer) is dict for name in layer)
+    return any(_TELLING.search(name) and type(instance.props.find(name)) is not Unknown for name in names)
 
 
 def around(element: Element) -> Iterator[Element | Content]:
@@ -76,7 +95,10 @@ def around(element: Element) -> Iterator[Element | Content]:
         is_small = node.closure.function.size <= SMALL_COMPONENT
         return owner in owners or _is_within_reach(node) or (is_small and _is_written_in(owner, owners))
 
-    return _walk(element.tree.roots, enters)
+    # The walk from the top may pass over the very branch that the element is in.
+    nearest = list(islice(element.ancestors(), _NEAREST_ANCESTORS))[-1:]
+    for nodes in (*(ancestor.nodes for ancestor in nearest), element.tree.roots):
+        yield from _walk(nodes, enters, shallow=len(owners) + _SHALLOW)
 
 
 def _is_written_in(instance: Instance | None, owners: list[Instance | None]) -> bool:

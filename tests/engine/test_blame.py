@@ -60,3 +60,26 @@ def test_a_form_is_not_blamed_on_the_page_that_shows_it(repo):
         const Form = ({{ className, ...rest }}) => <form className={{className}}>{fields}</form>;
         export const Page = () => <Form className="wide" />;"""
     check(repo, source)
+
+
+def test_what_a_caller_passes_in_cannot_label_a_generated_id(repo):
+    source = """import { createContext, useContext, useId } from "react";
+        const Id = createContext("");
+        const Item = ({ children }) => <Id.Provider value={useId()}>{children}</Id.Provider>;
+        const Input = (props) => <input id={useContext(Id)} {...props} />;
+        const Sheet = ({ trigger }) => <div>{trigger}<Item><Input /></Item></div>; /* ! form-label */
+        const Row = ({ label }) => <Item>{label}<Input /></Item>;"""
+    check(repo, source)
+
+
+def test_labels_deep_in_a_long_form_are_found(repo):
+    fields = "<Item><Caption /><Input /></Item>" * 30
+    source = f"""import {{ createContext, useContext, useId }} from "react";
+        const Id = createContext("");
+        const Item = ({{ children }}) => <Id.Provider value={{useId()}}><div>{{children}}</div></Id.Provider>;
+        const Caption = () => <label htmlFor={{useContext(Id)}}>Name</label>;
+        const Input = (props) => <input id={{useContext(Id)}} {{...props}} />;
+        const Fields = (props) => <form {{...props}}>{fields.replace("<Input", "<Input {...props.input}")}</form>;
+        const Sheet = (props) => <aside><Fields {{...props}} /></aside>;
+        export const Page = () => <Sheet className="wide" />;"""
+    check(repo, source)
