@@ -10,6 +10,10 @@ def test_handlers_that_offer_no_action_of_their_own_are_left_alone(repo):
           <div role="presentation" onClick={close} />
           <div onClick={(event) => event.target === event.currentTarget && close()}>Text</div>
           <div onClick={() => field.current.focus()}>Text</div>
+          <div onClick={close}><kbd>esc</kbd> to close</div>
+          <div onClick={() => isMobile && open()}>Text</div>
+          <input aria-label="Find" onKeyDown={(event) => event.key === "ArrowDown" && open()} />
+          <div className={field.isSelected ? "on" : ""} onClick={open}>First result</div>
           <div onClick={() => {}}>Text</div>
           <div onClick={undefined}>Text</div>
           <li onClick={close}><a href="/">Home</a></li>
