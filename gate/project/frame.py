@@ -196,15 +196,16 @@ class Frame:
             return self.member(target, node.key)
         return each(self.evaluate(node.key), lambda key: self.computed_member(target, key))  # type: ignore[arg-type]
 
-    def computed_member(self, target: Value, key: Value) -> Value:
+    def computed_member(self, target: Value, key: Value, may_miss: bool = False) -> Value:
+        """An unknown key is taken to be one that the target has, unless it `may_miss`."""
         name = "undefined" if key is None else as_text(key)
         if name is not None:
             return self.member(target, name)
         if type(target) is Record and isinstance(key, Unknown):
             names, is_open = target.shape
             if not is_open and 0 < len(names) <= _MAX_LOOKUP_OPTIONS:
-                *others, last = names
-                result = self.member(target, last)
+                others = list(names)
+                result = Unknown("no such key") if may_miss else self.member(target, others.pop())
                 for other in reversed(others):
                     result = choose((key.key, f"={other!r}"), self.member(target, other), result)
                 return result

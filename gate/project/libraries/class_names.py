@@ -77,7 +77,7 @@ def _variants(base: Value, settings: Value, home: Frame, is_merged: bool) -> Val
                 return branch(
                     truthiness(chosen(name)), lambda: home.member(table, "true"), lambda: home.member(table, "false")
                 )
-            return each(chosen(name), lambda key: home.computed_member(table, key))
+            return each(chosen(name), lambda key: home.computed_member(table, key, may_miss=True))
 
         def compound(rule: Value) -> Value:
             if type(rule) is not Record:

@@ -46,6 +46,11 @@ CASES = {
             <p className="text-gray-900">Half</p> {/* ! color-contrast */}
           </div>
         </>);""",
+    "a variant that is also tested by name": """
+        const look = cva("", { variants: { tone: { dark: "bg-black text-white", pale: "bg-white text-gray-300" } } });
+        export const Key = ({ tone }) => (
+          <p className={look({ tone })}><kbd className={cn({ "text-black": tone === "pale" })}>Esc</kbd></p>
+        );""",
     "a shared component": """
         const look = cva("text-sm", {
           variants: { tone: { calm: "bg-brand text-white", loud: "bg-yellow-400 text-white" }, big: { true: "p-4" } },
