@@ -196,8 +196,8 @@ class Frame:
             return self.member(target, node.key)
         return each(self.evaluate(node.key), lambda key: self.computed_member(target, key))  # type: ignore[arg-type]
 
-    def computed_member(self, target: Value, key: Value, may_miss: bool = False) -> Value:
-        """An unknown key is taken to be one that the target has, unless it `may_miss`."""
+    def computed_member(self, target: Value, key: Value, otherwise: Value = None) -> Value:
+        """An unknown key is taken to be one that the target has. `otherwise` stands for any other, if it is given."""
         name = "undefined" if key is None else as_text(key)
         if name is not None:
             return self.member(target, name)
@@ -205,7 +205,7 @@ class Frame:
             names, is_open = target.shape
             if not is_open and 0 < len(names) <= _MAX_LOOKUP_OPTIONS:
                 others = list(names)
-                result = Unknown("no such key") if may_miss else self.member(target, others.pop())
+                result = otherwise or self.member(target, others.pop())
                 for other in reversed(others):
                     result = choose((key.key, f"={other!r}"), self.member(target, other), result)
                 return result

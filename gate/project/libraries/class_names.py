@@ -24,6 +24,10 @@ class ClassList(Unknown):
         return f"classes{id(self)}"
 
 
+# What an unknown variant gives when it is none of those declared, which its type rules out.
+NO_SUCH_VARIANT = Unknown("no such variant")
+
+
 def joined_classes(arguments: list[Value], frame: Frame) -> Value:
     return ClassList([_classes(argument, frame) for argument in arguments])
 
@@ -77,7 +81,7 @@ def _variants(base: Value, settings: Value, home: Frame, is_merged: bool) -> Val
                 return branch(
                     truthiness(chosen(name)), lambda: home.member(table, "true"), lambda: home.member(table, "false")
                 )
-            return each(chosen(name), lambda key: home.computed_member(table, key, may_miss=True))
+            return each(chosen(name), lambda key: home.computed_member(table, key, NO_SUCH_VARIANT))
 
         def compound(rule: Value) -> Value:
             if type(rule) is not Record:

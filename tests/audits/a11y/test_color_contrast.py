@@ -53,11 +53,12 @@ CASES = {
         );""",
     "a shared component": """
         const look = cva("text-sm", {
-          variants: { tone: { calm: "bg-brand text-white", loud: "bg-yellow-400 text-white" }, big: { true: "p-4" } },
+          variants: { tone: { calm: "bg-brand text-white", loud: "bg-yellow-400 text-white" }, big: { true: "p-4" },
+            shape: { round: "rounded", square: "rounded-none" } },
           defaultVariants: { tone: "calm" },
         });
-        const Badge = ({ tone, big, className, ...rest }) => (
-          <span className={cn(look({ tone, big }), className)} {...rest} /> /* ! color-contrast */
+        const Badge = ({ tone, big, shape, className, ...rest }) => (
+          <span className={cn(look({ tone, big, shape }), className)} {...rest} /> /* ! color-contrast */
         );
         const Card = ({ children }) => <div className="bg-gray-900">{children}</div>;
         export const Page = () => (<>

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from gate.project.assumptions import Assumptions, decide
-from gate.project.libraries.class_names import ClassList
+from gate.project.libraries.class_names import NO_SUCH_VARIANT, ClassList
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Theme
 from gate.project.tree import Element
@@ -125,6 +125,8 @@ class Styles:
                 settings = _unknown("", _UNREADABLE)
             for part in value.parts:
                 yield from self._classes(part, when, is_merged or (kind is ClassList and value.is_merged))
+        elif value is NO_SUCH_VARIANT:
+            settings = [Setting(EXEMPT, None, None, "")]
         elif value and kind is not bool and not _is_forwarded(value):
             settings = _unknown("")
         for setting in settings:
