@@ -15,6 +15,7 @@ from gate.engine.blame import Blame
 from gate.engine.sightings import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.suppress import Suppressions
 from gate.project.project import Project
+from gate.project.reads import packed
 from gate.project.renderers import final_renderer
 from gate.project.selection import is_machine_written
 from gate.project.source_file import SourceFile
@@ -32,7 +33,7 @@ class FileAudit(Struct, omit_defaults=True):
     unchecked: str = ""
     # Other files whose findings depend on this one.
     related: list[str] = []
-    reads: list[str] = []
+    reads: bytes = b""
 
 
 class Auditor:
@@ -61,7 +62,7 @@ class Auditor:
                 raise
             except Exception as error:
                 raise GateError(f"internal error in auditing {path}: {error!r}") from error
-        audit.reads = list(reads)
+        audit.reads = packed(reads)
         return audit
 
     def _audit(self, file: SourceFile) -> FileAudit:

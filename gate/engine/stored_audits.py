@@ -25,8 +25,9 @@ def audit_whole_tree(auditor: Auditor, paths: list[str]) -> dict[str, FileAudit]
     key, files = _cache_key(auditor), project.snapshot.files
     data = project.cache.get(key)
     stored = msgspec.msgpack.decode(data, type=_Stored) if data else _Stored()
-    stale = _changed_reads(project, stored) if data else set()
-    audits = {path: audit for path in paths if (audit := stored.audits.get(path)) and stale.isdisjoint(audit.reads)}
+    stale = set(reads.unpacked(reads.packed(_changed_reads(project, stored) if data else ())))
+    audits = {path: stored.audits[path] for path in paths if path in stored.audits}
+    audits = {path: audit for path, audit in audits.items() if stale.isdisjoint(reads.unpacked(audit.reads))}
     fresh = audit_files(auditor, [path for path in paths if path not in audits])
     audits |= fresh
     if fresh or stale:

@@ -1,6 +1,9 @@
 """Keys for what a result depended on, other than a file's content, whose key is its path."""
 
 import re
+from array import array
+from collections.abc import Iterable
+from zlib import crc32
 
 _MODULE_SUFFIX = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?|\.json)?$")
 
@@ -32,3 +35,12 @@ def export(name: str) -> str:
 def of_added_or_removed(path: str) -> list[str]:
     name = path.rpartition("/")[2]
     return [existence(path), listing(name), listing("." + name.rpartition(".")[2])]
+
+
+def packed(keys: Iterable[str]) -> bytes:
+    """Four bytes a key. Two keys that collide only cause some needless work."""
+    return array("I", (crc32(key.encode("utf-8", "surrogateescape")) for key in keys)).tobytes()
+
+
+def unpacked(data: bytes) -> Iterable[int]:
+    return array("I", data)

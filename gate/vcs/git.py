@@ -64,8 +64,8 @@ class Repository:
         return os.fsdecode(self.run(*arguments)).split("\n")[:-1]
 
     def records(self, *arguments: str) -> list[str]:
-        """The output of a command that was given `-z`."""
-        return os.fsdecode(self.run(*arguments)).split("\0")[:-1]
+        """The output of a command that was given `-z`. A name that is not UTF-8 could be neither stored nor shown."""
+        return self.run(*arguments).decode("utf-8", "replace").split("\0")[:-1]
 
     def commit_id(self, ref: str) -> str | None:
         try:

@@ -134,7 +134,8 @@ class Snapshot:
         try:
             status = file.lstat()
         except OSError:
-            return _ABSENT, ""
+            # A name that is not UTF-8 is listed, so that it shows as unchecked.
+            return ("100644", _ON_DISK) if "\ufffd" in path else (_ABSENT, "")
         # A tracked folder may have been replaced by a link to somewhere else.
         if stat.S_ISLNK(status.st_mode) or os.path.realpath(file.parent) != str(file.parent):
             return _LINK, _ON_DISK

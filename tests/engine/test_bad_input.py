@@ -1,3 +1,4 @@
+import os
 import random
 
 import pytest
@@ -70,3 +71,10 @@ def test_damaged_source_never_crashes_the_run(repo):
             )
         repo.write({f"F{number}.tsx": text})
     assert run(repo, only=("design", "a11y")).files == 300
+
+
+def test_a_file_name_that_is_not_utf_8_is_audited_and_cached(repo):
+    name = os.fsdecode(b"caf\xe9.tsx")
+    repo.stage({name: BAD} | {f"F{n}.tsx": "export {};" for n in range(200)})
+    for arguments in ([], ["--all"], ["--all"]):
+        assert [finding["rule"] for finding in repo.report("--no-agent", *arguments)["findings"]] == ["img-alt"]
