@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
 _DIALOGS = ("dialog", "alertdialog")
 # No component puts one of these inside a label.
-_OUTSIDE_LABELS = frozenset({"form", "fieldset", "section", "main", "header", "nav", "table", "dialog", "#portal"})
+OUTSIDE_LABELS = frozenset({"form", "fieldset", "section", "main", "header", "nav", "table", "dialog", "#portal"})
 
 
 def labels_of(control: Element) -> Iterator[Element | None]:
@@ -29,7 +29,7 @@ def labels_of(control: Element) -> Iterator[Element | None]:
             yield from _marked(ancestor.descendants(), "label")
         elif not ancestor.tag and may_be_wrapped and _may_be_label(ancestor, control):
             yield None
-        may_be_wrapped = may_be_wrapped and ancestor.tag not in _OUTSIDE_LABELS
+        may_be_wrapped = may_be_wrapped and ancestor.tag not in OUTSIDE_LABELS
     if control.has("id"):
         identifier = control.get("id")
         # Whoever chooses the id can also label it.

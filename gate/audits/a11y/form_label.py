@@ -4,8 +4,9 @@ from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
 from gate.project import aria, references, visibility
-from gate.project.labels import LABELABLE, labels_of
+from gate.project.labels import LABELABLE, OUTSIDE_LABELS, labels_of
 from gate.project.tree import Element
+from gate.project.walks import within_reach
 
 _CONTROLS = {
     "combobox": "a select",
@@ -35,9 +36,16 @@ def form_label(element: Element) -> Iterator[Hit]:
     """
     if is_form_control(element) and is_unnamed(element) and not _is_out_of_reach(element):
         what = _CONTROLS.get(element.role or "", f"a {element.role}")
-        # Only a component that is little more than its control is ever put inside a label.
-        is_alone = not any(other is not element and is_form_control(other) for other in element.tree.elements)
-        yield unnamed(element, f"{what} with no label", _fix(element), needs_context=is_alone or element.has("id"))
+        needs_context = element.has("id") or _is_only_control(element)
+        yield unnamed(element, f"{what} with no label", lambda: _fix(element), needs_context=needs_context)
+
+
+def _is_only_control(element: Element) -> bool:
+    """Only a component that is little more than its control is ever put inside a label."""
+    if any(ancestor.tag in OUTSIDE_LABELS for ancestor in element.ancestors()):
+        return False
+    others = (node for node in within_reach(element.tree.roots) if isinstance(node, Element) and node is not element)
+    return not any(other.tag in LABELABLE and is_form_control(other) for other in others)
 
 
 def _is_out_of_reach(element: Element) -> bool:

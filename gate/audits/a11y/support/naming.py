@@ -1,5 +1,7 @@
 """Finds elements with no accessible name, and a fix that really gives them one."""
 
+from collections.abc import Callable
+
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit
 from gate.project.tree import Element, Node
@@ -15,13 +17,19 @@ def is_unnamed(element: Element) -> bool:
     return element.name.is_empty and not element.is_hidden
 
 
-def unnamed(element: Element, what: str, fix: str, prop: str = "aria-label", needs_context: bool = False) -> Hit:
+def unnamed(
+    element: Element, what: str, fix: str | Callable[[], str], prop: str = "aria-label", needs_context: bool = False
+) -> Hit:
     """`fix` holds for the host element. A wrapper may want another prop, or take none."""
     if element.has("aria-labelledby"):
         fix = "`aria-labelledby` points at no text. Give it the id of an element that has some."
         return Hit(element, f"renders {what}", fix, needs_context=True)
-    exact_fix = (lambda: _fix_through_wrapper(element, fix, prop)) if element.calls else None
-    return Hit(element, f"renders {what}", fix, needs_context=needs_context, exact_fix=exact_fix)
+
+    def exact_fix() -> str:
+        text = fix if isinstance(fix, str) else fix()
+        return _fix_through_wrapper(element, text, prop) if element.calls else text
+
+    return Hit(element, f"renders {what}", "", needs_context=needs_context, exact_fix=exact_fix)
 
 
 def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
