@@ -17,6 +17,7 @@ from gate.engine.stored_audits import audit_whole_tree
 from gate.engine.workers import POOL_FROM, audit_files
 from gate.project.outlines import changed_reads, outline_of
 from gate.project.project import Project
+from gate.project.resolve import settings_notices
 from gate.project.selection import is_audited
 from gate.project.tokens.themes import theme_dependents, theme_notices
 from gate.project.tree import Element
@@ -37,6 +38,7 @@ def audit_everything(project: Project, change: Change, rules: list[Rule], result
             result.notices.append(f"Left out as a test, a story, generated or excluded: {left_out[0]}{more}.")
     result.findings += _record(audits, audits, result)
     result.notices += theme_notices(project, list(audits))
+    result.notices += settings_notices(project, project.paths_ending(".json"))
 
 
 def audit_change(parents: list[Project], after: Project, rules: list[Rule], result: Result) -> None:
@@ -49,6 +51,7 @@ def audit_change(parents: list[Project], after: Project, rules: list[Rule], resu
     new = [finding for finding in everything if id(finding) in in_all]
     result.findings += new
     result.notices += theme_notices(after, [path for path in audits if path in touched])
+    result.notices += settings_notices(after, touched)
     result.existing += len(everything) - len(new)
     result.fixed += min(fixed)
 

@@ -2,11 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from gate.core.errors import Unreadable
 from gate.project import reads
 from gate.project.project import Project
+from gate.syntax.jsonc import read_jsonc
 
 _ENDINGS = tuple(
     f"{folder}{extension}"
@@ -15,6 +17,7 @@ _ENDINGS = tuple(
 )
 _SCRIPT_EXTENSION = re.compile(r"(?:\.d)?\.[cm]?[jt]sx?$")
 _BUILD_FOLDER = re.compile(r"^(?:dist|build|lib|out|esm?|cjs)(?:/(?:esm?|cjs|types|dev|prod|src))*(?:/|$)")
+_SETTINGS_FILE = re.compile(r"(?:^|/)[jt]sconfig[\w.]*\.json$")
 _CONDITIONS = ("source", "development", "browser", "import", "module", "default", "require", "types")
 
 
@@ -199,3 +202,12 @@ def _extension_chain(project: Project, path: str, seen: tuple[str, ...]) -> Iter
 def _table(document: dict[str, Any], key: str) -> dict[str, Any]:
     value = document.get(key)
     return value if isinstance(value, dict) else {}
+
+
+def settings_notices(project: Project, paths: Iterable[str]) -> Iterator[str]:
+    """For each of these that is a tsconfig which cannot be read, why its aliases are not followed."""
+    for path in sorted(path for path in paths if _SETTINGS_FILE.search(path) and path in project.snapshot.files):
+        try:
+            read_jsonc(project.text(path))
+        except Unreadable as error:
+            yield f"Import aliases in {path} are not followed, because {error}."

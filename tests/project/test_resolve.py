@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.marked import check
+from tests.support.marked import check, run
 
 PHOTO = "export const Photo = (props) => <img {...props} />;\nexport default Photo;"
 
@@ -70,3 +70,9 @@ CASES = {
 def test_an_import_is_followed(repo, specifier, files):
     page = f'import {{ Photo }} from "{specifier}";\nexport const Page = () => <Photo />; /* ! img-alt */'
     check(repo, files | {"app/page.tsx": page})
+
+
+def test_a_config_that_cannot_be_read_is_named(repo):
+    repo.write({"tsconfig.json": '{"compilerOptions": {', "A.tsx": PHOTO})
+    (notice,) = run(repo).notices
+    assert notice.startswith("Import aliases in tsconfig.json are not followed, because it is not valid JSON")
