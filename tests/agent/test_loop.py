@@ -135,5 +135,5 @@ def test_a_profile_that_does_not_exist(repo):
 def test_a_file_name_that_is_not_utf8(repo):
     repo.stage({os.fsdecode(b"caf\xe9.tsx"): JUDGEMENT})
     result, requests = reviewed(repo, calls(use("list_files")), PASS)
-    assert "caf?.tsx" in requests[1].results[0]["content"]
+    assert "caf\ufffd.tsx" in requests[1].results[0]["content"]
     assert not result.blocks
