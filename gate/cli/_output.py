@@ -29,7 +29,7 @@ _MODULES = {
 FORMATS = tuple(_MODULES)
 
 
-def parse_outputs(_context: click.Context, _option: click.Parameter, values: Sequence[str]) -> list[tuple[str, Path]]:
+def _parse_outputs(_context: click.Context, _option: click.Parameter, values: Sequence[str]) -> list[tuple[str, Path]]:
     """Mistakes are caught here, before an audit that may take minutes."""
     outputs: list[tuple[str, Path]] = []
     for value in values:
@@ -43,6 +43,19 @@ def parse_outputs(_context: click.Context, _option: click.Parameter, values: Seq
             raise click.BadParameter(f"{file} is named twice.")
         outputs.append((name, path))
     return outputs
+
+
+format_option = click.option(
+    "--format", "format_name", type=click.Choice(FORMATS), help="Default: text, or github under Actions."
+)
+output_option = click.option(
+    "--output",
+    "outputs",
+    metavar="FORMAT=FILE",
+    multiple=True,
+    callback=_parse_outputs,
+    help="Also write a report to a file. May be repeated.",
+)
 
 
 def wants_colour() -> bool:

@@ -7,7 +7,7 @@ import click
 from msgspec.structs import replace
 
 from gate.audits.api.spec.operations import Spec
-from gate.cli._output import FORMATS, Reports, parse_outputs
+from gate.cli._output import Reports, format_option, output_option
 from gate.core.errors import GateError, Unreadable
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
@@ -20,15 +20,8 @@ from gate.vcs.snapshot import Snapshot
 @click.option(
     "--spec", metavar="FILE", help="An OpenAPI 3.0 or 3.1 document. Default: `spec` under [api] in gate.toml."
 )
-@click.option("--format", "format_name", type=click.Choice(FORMATS), help="Default: text, or github under Actions.")
-@click.option(
-    "--output",
-    "outputs",
-    metavar="FORMAT=FILE",
-    multiple=True,
-    callback=parse_outputs,
-    help="Also write a report to a file. May be repeated.",
-)
+@format_option
+@output_option
 @click.option("--strict", is_flag=True, help="Warnings and unchecked requests block too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 def command(

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from gate.cli._change import choose_change
-from gate.cli._output import FORMATS, Reports, parse_outputs
+from gate.cli._output import Reports, format_option, output_option
 from gate.cli._pre_commit import Batches
 from gate.core.config import did_you_mean
 from gate.core.finding import AUDITS
@@ -26,15 +26,8 @@ def _audits(_context: click.Context, _option: click.Parameter, values: tuple[str
 @click.option("--base", metavar="REF", help="Audit HEAD against its merge base with REF.")
 @click.option("--all", "everything", is_flag=True, help="Audit the whole work tree; every finding counts.")
 @click.option("--only", metavar="AUDITS", multiple=True, callback=_audits, help=f"Some of {','.join(AUDITS)}.")
-@click.option("--format", "format_name", type=click.Choice(FORMATS), help="Default: text, or github under Actions.")
-@click.option(
-    "--output",
-    "outputs",
-    metavar="FORMAT=FILE",
-    multiple=True,
-    callback=parse_outputs,
-    help="Also write a report to a file. May be repeated.",
-)
+@format_option
+@output_option
 @click.option("--no-agent", is_flag=True, help="Do not ask Claude.")
 @click.option("--strict", is_flag=True, help="Warnings and unchecked files block too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
