@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from gate.engine.sightings import Component, ElementRules, Sighting, run_rule, sightings_in
 from gate.project.exports import exported_as, facts_or_nothing, importers
 from gate.project.project import Project
-from gate.project.render import is_component, render_component, render_leftovers
+from gate.project.render import enclosing_component, is_component, render_component, render_leftovers
 from gate.project.tree import Site
 from gate.project.walks import rendered_at
 from gate.syntax.facts import MODULE, Facts
@@ -129,8 +129,7 @@ def _call_sites(project: Project, users: list[tuple[str, set[str]]]) -> Iterator
     for path, names in users:
         facts = facts_or_nothing(project, path)
         for index, element in enumerate(facts.elements):
-            function = element.function if element.name.partition(".")[0] in names else MODULE
-            while function != MODULE and not is_component(facts.functions[function]):
-                function = facts.functions[function].parent
-            if function != MODULE:
+            if element.name.partition(".")[0] not in names:
+                continue
+            if (function := enclosing_component(facts, element.function)) != MODULE:
                 yield (path, function), (path, index)

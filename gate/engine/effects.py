@@ -4,7 +4,7 @@ from gate.engine.scope import Dependent
 from gate.engine.sightings import ElementRules, sightings_in
 from gate.project.exports import facts_or_nothing
 from gate.project.project import Project
-from gate.project.render import is_component, render_component
+from gate.project.render import enclosing_component, render_component
 from gate.project.walks import near
 from gate.syntax.facts import MODULE, Facts
 
@@ -40,8 +40,5 @@ def _focus(facts: Facts, dependent: Dependent) -> dict[int, list[int]]:
         is_anywhere = dependent.reaches_siblings or not used <= set(tags.values())
         for index in inside:
             if tags[index] in used or (is_anywhere and facts.elements[index].parent < 0):
-                function = facts.elements[index].function
-                while function != MODULE and not is_component(facts.functions[function]):
-                    function = facts.functions[function].parent
-                focus.setdefault(function, []).append(index)
+                focus.setdefault(enclosing_component(facts, facts.elements[index].function), []).append(index)
     return focus

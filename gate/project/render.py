@@ -225,6 +225,13 @@ def is_component(function: ir.Function) -> bool:
     return function.size > 0 and (function.is_class or function.name[:1].isupper())
 
 
+def enclosing_component(facts: ir.Facts, function: int) -> int:
+    """The function itself or the nearest one around it that is a component, or MODULE."""
+    while function != ir.MODULE and not is_component(facts.functions[function]):
+        function = facts.functions[function].parent
+    return function
+
+
 def render_component(project: Project, path: str, index: int) -> Renderer:
     tree = Renderer(project, path)
     tree.render_function(index, is_component=True)
