@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
+from gate.audits.a11y.support.structure import is_in_svg
 from gate.core.rule import Hit, rule
 from gate.project import aria
 from gate.project.tree import Element
@@ -21,13 +22,9 @@ def img_alt(element: Element) -> Iterator[Hit]:
     if element.tag == "input":
         if aria.input_type(element) == "image" and is_unnamed(element):
             yield unnamed(element, "an image button with no `alt`", "Say what it does in `alt`.", "alt")
-    elif element.role == "img" and not _is_in_svg(element) and is_unnamed(element):
+    elif element.role == "img" and not is_in_svg(element) and is_unnamed(element):
         if element.tag != "img":
             yield unnamed(element, "an image with no accessible name", "Describe it in `aria-label`.")
         elif "" not in options(element.get("alt")):
             fix = 'Describe it in `alt`, or use `alt=""` if it is decorative.'
             yield unnamed(element, "an image with no `alt`", fix, "alt")
-
-
-def _is_in_svg(element: Element) -> bool:
-    return any(around.tag == "svg" for around in (element, *element.ancestors()))

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
-from gate.audits.a11y.support.structure import enclosing_control
+from gate.audits.a11y.support.structure import enclosing_control, is_in_svg
 from gate.core.rule import Hit, rule
 from gate.project.tree import Element
 
@@ -16,8 +16,7 @@ def svg_name(element: Element) -> Iterator[Hit]:
     """
     if element.role not in ("img", "graphics-document", "graphics-symbol"):
         return
-    is_in_svg = any(around.tag == "svg" for around in (element, *element.ancestors()))
     # Inside a control it only adds to the control's name, which has a rule of its own.
-    if is_in_svg and is_unnamed(element) and enclosing_control(element) is None:
+    if is_in_svg(element) and is_unnamed(element) and enclosing_control(element) is None:
         fix = 'Give it a <title> or `aria-label`, or use aria-hidden="true" if it is decorative.'
         yield unnamed(element, "an image with no accessible name", fix, needs_context=element.parent is None)

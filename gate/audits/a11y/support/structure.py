@@ -28,6 +28,10 @@ def is_transparent(element: Element) -> bool:
     return element.role in ("generic", "") and not aria.overriding_attribute(element) and not element.is_open
 
 
+def is_in_svg(element: Element) -> bool:
+    return any(around.tag == "svg" for around in (element, *element.ancestors()))
+
+
 def enclosing_control(element: Element) -> Element | None:
     """A link, a button or the like around it."""
     for ancestor in element.ancestors():
