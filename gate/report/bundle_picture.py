@@ -1,9 +1,7 @@
 """Where the bundle's bytes went, as bars for the HTML report."""
 
-from html import escape
-
 from gate.core.bundle_result import AppSizes, BundleResult, SizeChange, growth, kilobytes
-from gate.report.safe_text import visible
+from gate.report.safe_text import html_text
 
 _BARS = 14
 _KEPT, _ADDED, _REMOVED = "#6b8cbe", "#e0592a", "#2f9e6e"
@@ -23,9 +21,9 @@ def _figure(app: AppSizes, release: str) -> str:
     where = "" if app.path == "." else f" of {app.path}"
     legend = [(_KEPT, f"as in {release}"), (_ADDED, "added"), (_REMOVED, "removed")]
     keys = "".join(
-        f' <span style="margin-left:1em">{_block(colour, ".8em")} {_text(key)}</span>' for colour, key in legend
+        f' <span style="margin-left:1em">{_block(colour, ".8em")} {html_text(key)}</span>' for colour, key in legend
     )
-    caption = f'<figcaption style="margin-bottom:.5em"><b>Where the bytes{_text(where)} went</b>{keys}</figcaption>'
+    caption = f'<figcaption style="margin-bottom:.5em"><b>Where the bytes{html_text(where)} went</b>{keys}</figcaption>'
     return f'<figure style="margin:1em 0">{caption}{"".join(_row(part, scale) for part in parts)}</figure>'
 
 
@@ -45,14 +43,10 @@ def _row(part: SizeChange, scale: int) -> str:
     bar = "".join(_block(colour, f"{100 * size / scale:.2f}%") for colour, size in stretches if size)
     figures = kilobytes(part.after) + (f" ({growth(part.delta)})" if part.delta else "")
     return (
-        f'<div style="{_ROW}"><span style="overflow-wrap:anywhere">{_text(part.name)}</span>'
+        f'<div style="{_ROW}"><span style="overflow-wrap:anywhere">{html_text(part.name)}</span>'
         f'<span style="display:flex">{bar}</span><span>{figures}</span></div>'
     )
 
 
 def _block(colour: str, width: str) -> str:
     return f'<span style="display:inline-block;height:.8em;width:{width};background:{colour}"></span>'
-
-
-def _text(text: str) -> str:
-    return escape(visible(text))

@@ -1,11 +1,9 @@
 """Draws the history of each page's medians for the HTML report."""
 
-from html import escape
-
 from gate.audits.perf.records import Record, Records, history, read_records
 from gate.core.errors import GateError
 from gate.core.perf_result import METRICS, amount
-from gate.report.safe_text import visible
+from gate.report.safe_text import html_text
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
 
@@ -35,7 +33,7 @@ def draw_history(repository: Repository, records: Records) -> str:
         baseline = baselines.get((page, device))
         charts = "".join(_chart(metric, points[-_MOST_POINTS:], baseline) for metric in METRICS)
         key = "; the dashed line is the baseline" if baseline else ""
-        caption = f"<figcaption><b>{_text(page)}</b> on {_text(device)}, run by run{key}</figcaption>"
+        caption = f"<figcaption><b>{html_text(page)}</b> on {html_text(device)}, run by run{key}</figcaption>"
         row = f'<div style="display:flex;flex-wrap:wrap;gap:1em">{charts}</div>'
         figures.append(f'<figure style="margin:1em 0">{caption}{row}</figure>')
     return "".join(figures)
@@ -65,7 +63,7 @@ def _chart(metric: str, points: list[Record], baseline: Record | None) -> str:
         level = y(getattr(baseline, metric))
         parts.append(f'<path d="M{_LEFT} {level}H{_RIGHT}" stroke="currentColor" stroke-dasharray="4 4" opacity=".6"/>')
     for (x, at), point, value in zip(places, points, values, strict=True):
-        about = _text(f"{amount(metric, value)} at {point.commit}, {point.time:%Y-%m-%d %H:%M}")
+        about = html_text(f"{amount(metric, value)} at {point.commit}, {point.time:%Y-%m-%d %H:%M}")
         parts.append(f'<circle cx="{x}" cy="{at}" r="3" fill="{_LINE}"><title>{about}</title></circle>')
     summary = f"{name}, from {amount(metric, values[0])} over {len(values)} measurements"
     frame = f'viewBox="0 0 {_WIDTH} {_HEIGHT}" width="{_WIDTH}" height="{_HEIGHT}" font-size="11" fill="currentColor"'
@@ -74,7 +72,3 @@ def _chart(metric: str, points: list[Record], baseline: Record | None) -> str:
 
 def _label(x: float, y: float, anchor: str, text: str) -> str:
     return f'<text x="{x}" y="{y}" text-anchor="{anchor}">{text}</text>'
-
-
-def _text(text: str) -> str:
-    return escape(visible(text))

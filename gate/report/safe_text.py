@@ -34,6 +34,12 @@ def json_text(value: object) -> str:
     return re.sub(r"##(?=(vso)?\[)", r"#\\u0023", json.dumps(value, indent=2)) + "\n"
 
 
+def html_text(text: str) -> str:
+    from html import escape
+
+    return escape(visible(text))
+
+
 def unlinked(text: str) -> str:
     """For a field that a code host may show as Markdown: no link or image can form in it."""
     return re.sub(r"\](?=\(|:\s*\S+:)", "] ", text)
