@@ -8,8 +8,8 @@ from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit
 from gate.core.result import Result
 from gate.core.text import decode
-from gate.engine.verify.diff import unified_diff
-from gate.engine.verify.patch import Refused
+from gate.engine.patches.diff import unified_diff
+from gate.engine.patches.patch import Refused
 from gate.engine.workspace import Workspace
 from gate.vcs.change import Change
 from gate.vcs.snapshot import Snapshot
@@ -48,7 +48,7 @@ def checked_patches(workspace: Workspace, change: Change, config: Config, result
     snapshot, patches, together = change.after, [], tuple[Edit, ...]()
     for finding, edits, digests in shown:
         if all(path in snapshot.files and content_digest(snapshot.read(path)) == digests[path] for path in digests):
-            from gate.engine.verify.check import check_patch, check_together
+            from gate.engine.patches.check import check_patch, check_together
 
             try:
                 check_patch(workspace, snapshot, config, finding, edits)

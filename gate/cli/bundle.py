@@ -55,7 +55,7 @@ def command(
         raise click.BadParameter("it must be a number.", param_hint="--threshold-kb")
     findings: list[Finding] = []
     if baseline and current and not staged:
-        from gate.audits.bundle.stats_comparison import compare_stats
+        from gate.audits.bundle.judge.stats_comparison import compare_stats
 
         result = compare_stats(baseline, current, with_threshold(_config_if_any(), threshold_kb).bundle)
     elif baseline or current:

@@ -10,9 +10,9 @@ from gate.cli import run
 from gate.cli._change import choose_change
 from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit
-from gate.engine.fixes import Rewrite, in_work_tree
+from gate.engine.patches.diff import unified_diff
+from gate.engine.patches.work_tree import Rewrite, in_work_tree
 from gate.engine.run import run_audits
-from gate.engine.verify.diff import unified_diff
 from gate.engine.workspace import Workspace, read_config
 from gate.report.safe_text import one_line, plain
 from gate.report.wording import counted

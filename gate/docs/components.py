@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from gate.project.types.props import Anatomy, anatomy
 from gate.project.types.reader import Types
-from gate.syntax.types.code import CLASSES, Code
-from gate.syntax.types.comments import Comment, comment_on
-from gate.syntax.types.names import Declared
+from gate.syntax.tree.code import CLASSES, Code
+from gate.syntax.tree.comments import Comment, comment_on
+from gate.syntax.tree.names import Declared
 
 JSX_TAGS = ("jsx_opening_element", "jsx_self_closing_element")
 _ROUTE_HANDLERS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from gate.docs.components import Component
 from gate.project.project import Project
-from gate.project.render import render_component
-from gate.project.tree import PORTAL_TAG, Content, Element, flattened
+from gate.project.render.nodes import PORTAL_TAG, Content, Element, flattened
+from gate.project.render.renderer import render_component
 
 _PROBE = "gate docs probe.jsx"
 _MAX_ELEMENTS = 5

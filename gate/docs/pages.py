@@ -13,7 +13,7 @@ from gate.docs.uses import Pattern, find_uses, patterns_of
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, is_audited, is_machine_written
 from gate.project.types.reader import Types
-from gate.syntax.types.names import Declared
+from gate.syntax.tree.names import Declared
 
 
 @dataclass(frozen=True)

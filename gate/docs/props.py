@@ -8,9 +8,9 @@ from gate.project.types.constants import entries, literal_type, value_of
 from gate.project.types.model import Field, Opaque, Primitive, Shape, Type, members
 from gate.project.types.props import declared_props
 from gate.project.types.reader import Types, written
-from gate.syntax.types.code import CLASSES, NOTHING, Code
-from gate.syntax.types.comments import comment_on
-from gate.syntax.types.names import bound_by
+from gate.syntax.tree.code import CLASSES, NOTHING, Code
+from gate.syntax.tree.comments import comment_on
+from gate.syntax.tree.names import bound_by
 
 _MAX_LISTED_VALUES = 40
 

@@ -11,8 +11,8 @@ from gate.project.selection import is_audited, is_machine_written
 from gate.project.types.constants import literal_type
 from gate.project.types.model import Place, Primitive, show
 from gate.project.types.reader import Types
-from gate.syntax.types.code import Code
-from gate.syntax.types.names import Declared
+from gate.syntax.tree.code import Code
+from gate.syntax.tree.names import Declared
 
 # These vary from use to use without making it another kind of use.
 _INCIDENTAL = ("key", "className", "style", "data-testid")

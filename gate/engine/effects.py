@@ -1,12 +1,12 @@
 """A quick look at an untouched file, to tell whether a change needs it audited in full."""
 
+from gate.engine.audit.element_hits import ElementRules, sightings_in
 from gate.engine.scope import Dependent
-from gate.engine.sightings import ElementRules, sightings_in
-from gate.project.exports import facts_or_nothing
+from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
-from gate.project.render import enclosing_component, render_component
-from gate.project.walks import near
-from gate.syntax.facts import MODULE, Facts
+from gate.project.render.reach import near
+from gate.project.render.renderer import enclosing_component, render_component
+from gate.syntax.lower.facts import MODULE, Facts
 
 
 def may_be_broken(before: Project, after: Project, rules: ElementRules, path: str, dependent: Dependent) -> bool:

@@ -9,7 +9,7 @@ from gate.audits.custom.declared import EXAMPLE_NAME
 from gate.core.cache import Cache
 from gate.core.config import Config
 from gate.core.rule import Rule
-from gate.engine.file_audit import Auditor
+from gate.engine.audit.file_audit import Auditor
 from gate.engine.workspace import Workspace
 from gate.project.project import Project
 from gate.project.tokens.summary import app_themes

@@ -2,7 +2,7 @@
 
 import re
 
-from gate.syntax.facts import MODULE, SMALL_COMPONENT, Facts, Jsx, Opaque, Statement
+from gate.syntax.lower.facts import MODULE, SMALL_COMPONENT, Facts, Jsx, Opaque, Statement
 
 # A component with one of these can name or break an element beside it, and not only those in and around it.
 REACHES_SIBLINGS = re.compile(r"htmlFor|\bid[=:]|Label\b|Title\b")

@@ -7,16 +7,16 @@ from gate.core.errors import Unreadable
 from gate.core.finding import AUDITS, Finding
 from gate.core.result import Result
 from gate.core.rule import Rule
+from gate.engine.audit.identity import assign_ids
+from gate.engine.audit.suppress import Suppressions
 from gate.engine.catalog import load_rules
-from gate.engine.identity import assign_ids
-from gate.engine.source_audits import audit_change, audit_everything
-from gate.engine.suppress import Suppressions
+from gate.engine.change.source_audits import audit_change, audit_everything
 from gate.engine.workspace import Workspace
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS
 from gate.project.source_file import SourceFile
 from gate.project.tokens.color import recall_colors, store_colors
-from gate.project.tokens.themes import check_named_files
+from gate.project.tokens.lookup import check_named_files
 from gate.vcs.change import Change
 
 
@@ -44,7 +44,7 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
 
 def _audit_api(change: Change, parents: list[Project], after: Project, rules: dict[str, Rule], result: Result) -> None:
     from gate.audits.api.audit import audit_api, checked_requests, earlier_side, may_matter
-    from gate.engine.compare import Comparison
+    from gate.engine.change.compare import Comparison
 
     changed = parents[0].snapshot.changed_paths(after.snapshot) if parents else set(change.paths)
     if change.mode != "all" and not may_matter(after, changed):

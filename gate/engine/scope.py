@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from gate.core.errors import Unreadable
 from gate.engine.outward import REACHES_SIBLINGS, outward_code
-from gate.project.exports import exported_as, facts_or_nothing, importers
-from gate.project.frame import is_followed
+from gate.project.evaluate.frame import is_followed
+from gate.project.modules.exports import exported_as, facts_or_nothing, importers
 from gate.project.project import Project
-from gate.project.render import is_component
+from gate.project.render.renderer import is_component
 from gate.project.selection import SCRIPTS, is_audited
-from gate.syntax.facts import MODULE, SMALL_COMPONENT, Facts, Import, Statement
+from gate.syntax.lower.facts import MODULE, SMALL_COMPONENT, Facts, Import, Statement
 
 
 class Dependent(Struct):

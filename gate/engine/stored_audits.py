@@ -4,10 +4,10 @@ import msgspec
 from msgspec import Struct
 
 from gate.core.cache import code_version, digest
-from gate.engine.file_audit import Auditor, FileAudit
-from gate.engine.workers import audit_files
-from gate.project import reads
-from gate.project.outlines import changed_reads, outline_of
+from gate.engine.audit.file_audit import Auditor, FileAudit
+from gate.engine.audit.workers import audit_files
+from gate.project.memo import keys as reads
+from gate.project.modules.import_index import changed_reads, outline_of
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS
 

@@ -11,9 +11,9 @@ import msgspec
 from gate.core.cache import Cache, code_version
 from gate.core.config import Config
 from gate.core.errors import Unreadable
-from gate.project import reads
-from gate.syntax.facts import Facts
+from gate.project.memo import keys as reads
 from gate.syntax.jsonc import read_jsonc
+from gate.syntax.lower.facts import Facts
 from gate.vcs.snapshot import Snapshot
 
 T = TypeVar("T")
@@ -89,7 +89,7 @@ class Project:
         stored = self.cache.get(key)
         if stored is not None:
             return _facts_decoder().decode(stored)
-        from gate.syntax.modules import read_facts
+        from gate.syntax.lower.modules import read_facts
 
         facts = read_facts(self.text(path), path)
         if self.cache.is_enabled:

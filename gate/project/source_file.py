@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gate.project.project import Project
-from gate.syntax.facts import Facts
+from gate.syntax.lower.facts import Facts
 
 
 class SourceFile:

@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 
 from gate.core.text import position
-from gate.engine.verify.views import trees_at
-from gate.project import visibility
-from gate.project.exports import facts_or_nothing
+from gate.engine.patches.views import trees_at
+from gate.project.dom import visibility
+from gate.project.evaluate.values import Closure, Joined, Record, Value, as_text, options
+from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
-from gate.project.tree import PORTAL_TAG, Content, Element, flattened
-from gate.project.values import Closure, Joined, Record, Value, as_text, options
+from gate.project.render.nodes import PORTAL_TAG, Content, Element, flattened
 from gate.tools.excerpt import clipped
 
 

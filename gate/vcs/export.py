@@ -2,13 +2,13 @@
 
 import hashlib
 import os
-import subprocess
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
 from gate.core.cache import digest
 from gate.core.errors import Unreadable
+from gate.core.process import output_of
 from gate.vcs.snapshot import Snapshot
 
 # Every exported file has this time, which tells a committed `dist/` from what a build wrote.
@@ -65,7 +65,7 @@ def add_empty_history(folder: Path, environment: dict[str, str]) -> None:
     for role in ("AUTHOR", "COMMITTER"):
         fixed |= {f"GIT_{role}_NAME": "gate", f"GIT_{role}_EMAIL": "", f"GIT_{role}_DATE": f"{EXPORT_TIME} +0000"}
     for arguments in (["init", "--template="], ["commit", "--allow-empty", "-mExport"], ["tag", "-mExport", "v0.0.0"]):
-        subprocess.run(["git", *arguments], cwd=folder, env=environment | fixed, capture_output=True, check=False)
+        output_of(["git", *arguments], folder, environment | fixed)
 
 
 def _is_plain(path: str) -> bool:

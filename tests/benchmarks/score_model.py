@@ -14,8 +14,8 @@ from pathlib import Path
 from gate.agent.credentials import HOW_TO_SET, has_credentials
 from gate.agent.review import review
 from gate.core.settings.agent import AgentSettings
+from gate.engine.patches.check import SOURCE_AUDITS
 from gate.engine.run import run_audits
-from gate.engine.verify.check import SOURCE_AUDITS
 from gate.engine.workspace import Workspace, read_config
 from gate.report.safe_text import one_line
 from gate.vcs.change import staged_change

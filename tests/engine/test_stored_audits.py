@@ -4,8 +4,8 @@ import random
 import msgspec
 import pytest
 
-from gate.engine import workers
-from gate.engine.file_audit import Auditor
+from gate.engine.audit import workers
+from gate.engine.audit.file_audit import Auditor
 from tests.support.marked import TAILWIND, run
 
 BOTH = ("design", "a11y")

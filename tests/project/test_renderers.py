@@ -1,6 +1,6 @@
 import pytest
 
-from gate.project.renderers import renderer_of
+from gate.project.media.documents import renderer_of
 from gate.project.source_file import SourceFile
 from tests.support.design import project_of
 from tests.support.marked import check

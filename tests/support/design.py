@@ -7,7 +7,7 @@ from gate.core.patch import apply_edits
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
-from gate.project.tokens.themes import theme_for
+from gate.project.tokens.lookup import theme_for
 from gate.vcs.change import whole_tree
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot

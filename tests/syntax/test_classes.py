@@ -1,6 +1,6 @@
 import pytest
 
-from gate.syntax.classes import parse_class, with_value
+from gate.syntax.css.classes import parse_class, with_value
 
 
 @pytest.mark.parametrize(

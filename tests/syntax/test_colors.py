@@ -1,6 +1,6 @@
 import pytest
 
-from gate.syntax.colors import color_literals
+from gate.syntax.css.colors import color_literals
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import random
 
-from gate.syntax.css import read_css
+from gate.syntax.css.statements import read_css
 
 
 def test_declarations_keep_their_place_and_context():

@@ -1,4 +1,4 @@
-from gate.syntax.imports import read_loads
+from gate.syntax.tree.imports import read_loads
 
 
 def loads(text, path="a.tsx"):

@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import is_authored_role
 from gate.core.rule import Hit, rule
-from gate.project import aria
-from gate.project.aria_tables import DECORATIVE, WIDGETS
-from gate.project.tree import Element
+from gate.project.dom import aria
+from gate.project.dom.aria_tables import DECORATIVE, WIDGETS
+from gate.project.render.nodes import Element
 
 _TOGGLES = {"button", "checkbox", "menuitemcheckbox", "option", "switch"}
 _PRESSABLE = WIDGETS - {"textbox", "searchbox", "spinbutton", "listbox", "scrollbar"} | {"separator"}

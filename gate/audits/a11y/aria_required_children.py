@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import is_authored_role, is_transparent
 from gate.core.rule import Hit, rule
-from gate.project import references
-from gate.project.aria_tables import ALLOWED_CHILDREN
-from gate.project.tree import PORTAL_TAG, Content, Element
+from gate.project.dom import references
+from gate.project.dom.aria_tables import ALLOWED_CHILDREN
+from gate.project.render.nodes import PORTAL_TAG, Content, Element
 
 
 @rule(severity="warning", wcag=["1.3.1"], act=["bc4a75"], on=["role"])

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import is_authored_role, is_transparent
 from gate.core.rule import Hit, rule
-from gate.project.aria_tables import REQUIRED_PARENTS
-from gate.project.tree import PORTAL_TAG, Element
+from gate.project.dom.aria_tables import REQUIRED_PARENTS
+from gate.project.render.nodes import PORTAL_TAG, Element
 
 
 @rule(wcag=["1.3.1"], act=["ff89c9"], on=["role"])

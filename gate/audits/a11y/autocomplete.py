@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project import aria
-from gate.project.tree import Element
+from gate.project.dom import aria
+from gate.project.render.nodes import Element
 
 _CONTACT = "tel(?:-country-code|-national|-area-code|-local(?:-prefix|-suffix)?|-extension)?|email|impp"
 _OTHER = (

@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
-from gate.project import references
-from gate.project.aria_tables import WIDGETS
-from gate.project.tree import Element
+from gate.project.dom import references
+from gate.project.dom.aria_tables import WIDGETS
+from gate.project.render.nodes import Element
 
 # Those that name a popup are left out: it is often not rendered until it opens.
 _REFERENCES = ("htmlFor", "aria-labelledby", "aria-describedby", "aria-details")

@@ -3,11 +3,11 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.clicks import has_keys_elsewhere, is_backdrop, offers_no_action, serves_a_control
 from gate.audits.a11y.support.structure import is_authored_role
 from gate.core.rule import Hit, rule
-from gate.project import aria
-from gate.project.aria_tables import DECORATIVE, WIDGETS
-from gate.project.names import may_be_given_props
-from gate.project.tree import Content, Element
-from gate.project.values import Unknown, options
+from gate.project.dom import aria
+from gate.project.dom.aria_tables import DECORATIVE, WIDGETS
+from gate.project.dom.names import may_be_given_props
+from gate.project.evaluate.values import Unknown, options
+from gate.project.render.nodes import Content, Element
 
 _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
 _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dialog", "audio", "video", "html", "body"}

@@ -1,14 +1,14 @@
 from collections.abc import Iterator
 
-from gate.audits.a11y.support.contrast import Pair, failing_pairs
-from gate.audits.a11y.support.contrast_advice import contrast_fix, rounded
-from gate.audits.a11y.support.legibility import is_read, may_be_covered, may_be_text, owner_of
-from gate.audits.a11y.support.styles import BACKGROUND, COLOR, Styles
+from gate.audits.a11y.contrast.advice import contrast_fix, rounded
+from gate.audits.a11y.contrast.legibility import is_read, may_be_covered, may_be_text, owner_of
+from gate.audits.a11y.contrast.pairs import Pair, failing_pairs
+from gate.audits.a11y.contrast.styles import BACKGROUND, COLOR, Styles
 from gate.core.rule import Hit, rule
-from gate.project.tokens.themes import theme_for
+from gate.project.render.nodes import Content, Element
+from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.usage import has_dark_theme
-from gate.project.tree import Content, Element
-from gate.syntax.facts import SMALL_COMPONENT
+from gate.syntax.lower.facts import SMALL_COMPONENT
 
 _PASSING = 4.5
 

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_remote
 from gate.core.rule import Hit, rule
-from gate.project.tree import Element
+from gate.project.render.nodes import Element
 
 
 @rule(wcag=["4.1.2"], on=["dialog", "role"])

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
-from gate.project import aria, references, visibility
-from gate.project.labels import LABELABLE, OUTSIDE_LABELS, labels_of
-from gate.project.tree import Element
-from gate.project.walks import within_reach
+from gate.project.dom import aria, references, visibility
+from gate.project.dom.labels import LABELABLE, OUTSIDE_LABELS, labels_of
+from gate.project.render.nodes import Element
+from gate.project.render.reach import within_reach
 
 _CONTROLS = {
     "combobox": "a select",

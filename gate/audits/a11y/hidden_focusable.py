@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project import aria, visibility
-from gate.project.tree import Element
+from gate.project.dom import aria, visibility
+from gate.project.render.nodes import Element
 
 
 @rule(

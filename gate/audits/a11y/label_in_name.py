@@ -2,9 +2,9 @@ import re
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project import visibility
-from gate.project.aria_tables import NAMED_BY_CONTENT, WIDGETS
-from gate.project.tree import Content, Element
+from gate.project.dom import visibility
+from gate.project.dom.aria_tables import NAMED_BY_CONTENT, WIDGETS
+from gate.project.render.nodes import Content, Element
 
 
 @rule(severity="warning", wcag=["2.5.3"], act=["2ee8b8"], on=["aria-label"])

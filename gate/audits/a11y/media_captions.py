@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.tree import Content, Element
+from gate.project.render.nodes import Content, Element
 
 
 @rule(severity="warning", wcag=["1.2.2"], replaces=["jsx-a11y/media-has-caption"], on=["video"])

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.tree import Element
+from gate.project.render.nodes import Element
 
 _PARTNERS = {"onMouseOver": "onFocus", "onMouseOut": "onBlur"}
 

@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import enclosing_control, is_remote, note_on
 from gate.core.rule import Hit, rule
-from gate.project import aria
-from gate.project.aria_tables import LINKS, WIDGETS
-from gate.project.tree import Element
+from gate.project.dom import aria
+from gate.project.dom.aria_tables import LINKS, WIDGETS
+from gate.project.render.nodes import Element
 
 
 @rule(wcag=["4.1.2"], act=["307n5z"], on=["a", "button", "input", "select", "textarea", "tabIndex"])

@@ -10,7 +10,7 @@ from gate.core.config import CONFIG_PATH
 from gate.core.errors import GateError
 from gate.core.finding import Finding, Unchecked
 from gate.core.progress import progress
-from gate.project import reads
+from gate.project.memo import keys as reads
 from gate.project.project import Project
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from gate.core.cache import code_version, digest
 from gate.core.errors import Unreadable
-from gate.project import reads
+from gate.project.memo import keys as reads
 from gate.project.project import Project
 
 SENDS, CONFIGURES = 1, 2

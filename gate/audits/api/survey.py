@@ -15,11 +15,11 @@ from gate.core.errors import Unreadable
 from gate.core.finding import Unchecked
 from gate.core.globs import matches
 from gate.core.text import position
-from gate.project.outlines import files_mentioning
+from gate.project.modules.import_index import files_mentioning
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, is_audited, is_machine_written
 from gate.project.types.reader import Types
-from gate.syntax.outline import stem
+from gate.syntax.mentions import stem
 
 
 class FileSurvey(Struct, array_like=True):

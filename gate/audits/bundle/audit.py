@@ -4,8 +4,8 @@ from pathlib import Path
 
 import msgspec
 
-from gate.audits.bundle.apps import audited_apps
-from gate.audits.bundle.relevance import is_about_dependencies, may_ship, why_build
+from gate.audits.bundle.detect.apps import audited_apps
+from gate.audits.bundle.detect.relevance import is_about_dependencies, may_ship, why_build
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
 from gate.core.config import Config
@@ -36,14 +36,14 @@ def audit_bundle(change: Change, config: Config, cache: Cache) -> tuple[BundleRe
         apps = [app for app in apps if why_build(app, apps, change.before[0], change.after, changed, cache)]
         if not apps:
             return None, []
-    from gate.audits.bundle.outcome import judge_apps
+    from gate.audits.bundle.judge.outcome import judge_apps
 
     return judge_apps(change, config, cache, apps, in_hook=in_hook)
 
 
 def measure_change(change: Change, config: Config, cache: Cache) -> tuple[BundleResult, list[Finding]]:
     """Every app, however long it takes, installing what is missing."""
-    from gate.audits.bundle.outcome import judge_apps
+    from gate.audits.bundle.judge.outcome import judge_apps
 
     apps = audited_apps(change.after, config)
     if not apps:
@@ -60,7 +60,7 @@ def check_size(
     threshold_kb: float | None = None,
 ) -> tuple[BundleResult, list[Finding]]:
     """The work tree against the last release, or one stats file in the repository against another."""
-    from gate.audits.bundle.stats_comparison import compare_stats
+    from gate.audits.bundle.judge.stats_comparison import compare_stats
 
     config = with_threshold(config, threshold_kb)
     if baseline_path or current_path:

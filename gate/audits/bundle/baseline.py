@@ -6,7 +6,7 @@ import re
 import msgspec
 from msgspec import Struct
 
-from gate.audits.bundle.manifests import json_object, text_of
+from gate.audits.bundle.detect.manifests import json_object, text_of
 from gate.audits.bundle.measurement import Measurement
 from gate.core.config import CONFIG_PATH
 from gate.core.errors import GateError

@@ -1,17 +1,18 @@
 """Measures the last release ahead of need: for `gate init`, `gate bundle baseline` and `gate bundle accept`."""
 
-from gate.audits.bundle.apps import App, audited_apps
 from gate.audits.bundle.audit import NO_BUNDLER
 from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline, baseline_text, read_baseline
-from gate.audits.bundle.comparison import Comparison
+from gate.audits.bundle.detect.apps import App, audited_apps
 from gate.audits.bundle.errors import NotMeasured
+from gate.audits.bundle.judge.comparison import Comparison
+from gate.audits.bundle.judge.outcome import no_release, release_for
+from gate.audits.bundle.judge.reference import Release, find_release
 from gate.audits.bundle.measurement import Measurement
-from gate.audits.bundle.outcome import no_release, release_for
-from gate.audits.bundle.reference import Release, find_release
 from gate.core.bundle_result import kilobytes
 from gate.core.cache import Cache
 from gate.core.config import Config
 from gate.core.errors import GateError
+from gate.core.files import write_atomically
 from gate.vcs.change import Change
 from gate.vcs.git import Repository
 
@@ -98,9 +99,7 @@ def _baseline(comparison: Comparison, release: Release, apps: list[App]) -> Base
 def _write(repository: Repository, baseline: Baseline) -> None:
     file = repository.root / BASELINE_PATH
     try:
-        # Replacing it never writes through a link.
-        file.unlink(missing_ok=True)
-        file.write_text(baseline_text(baseline), newline="\n")
+        write_atomically(file, baseline_text(baseline).encode())
     except OSError as error:
         raise GateError(f"{BASELINE_PATH} cannot be written: {error.strerror}.") from None
 

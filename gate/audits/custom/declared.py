@@ -11,7 +11,7 @@ from gate.core.rule import Hit, Located, Rule, Span
 from gate.core.settings.custom import CustomRule, Names, listed
 from gate.core.text import line_at
 from gate.project.source_file import SourceFile
-from gate.syntax import facts as ir
+from gate.syntax.lower import facts as ir
 
 # A rule's examples are audited under this name, whatever its `paths`.
 EXAMPLE_NAME = "gate-example.tsx"

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from gate.audits.design.support.class_strings import ClassString, ClassStrings
-from gate.audits.design.support.styles import Styling
-from gate.project.resolve import resolve
+from gate.audits.design.extract.class_strings import ClassString, ClassStrings
+from gate.audits.design.extract.styles import Styling
+from gate.project.modules.resolve import resolve
 from gate.project.selection import SCRIPTS
 from gate.project.source_file import SourceFile
 from gate.project.tokens.theme import Theme
-from gate.syntax import facts as ir
-from gate.syntax.classes import ClassName
+from gate.syntax.css.classes import ClassName
+from gate.syntax.lower import facts as ir
 
 _GLOBAL_OBJECTS = ("window", "globalThis", "self")
 # A local variable with one of these names is something else, such as `const confirm = useConfirm()`.
@@ -34,7 +34,7 @@ class Import(NamedTuple):
 
     @classmethod
     def find(cls, file: SourceFile) -> Iterable[Self]:
-        from gate.syntax.imports import read_loads
+        from gate.syntax.tree.imports import read_loads
 
         return [cls(file, it.specifier, it.names, it.start, it.end) for it in read_loads(file.text, file.path)]
 
@@ -62,7 +62,7 @@ class Call(NamedTuple):
 
     @classmethod
     def find(cls, file: SourceFile) -> Iterable[Self]:
-        from gate.syntax.calls import read_calls
+        from gate.syntax.tree.calls import read_calls
 
         calls = read_calls(file.text, file.path) if file.path.endswith(SCRIPTS) else ()
         return [cls(file, name, *span) for name, span in calls]

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
-from gate.audits.design.support.scales import advice, is_exact, nearest, utility_steps
-from gate.audits.design.support.styles import Style
+from gate.audits.design.extract.styles import Style
+from gate.audits.design.suggest.scales import advice, is_exact, nearest, utility_steps
 from gate.core.rule import Hit, rule
-from gate.syntax.classes import RADII, with_value
+from gate.syntax.css.classes import RADII, with_value
 
 
 @rule(severity="warning")

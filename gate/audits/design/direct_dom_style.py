@@ -2,13 +2,13 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
-from gate.audits.design.support.expressions import possible
-from gate.audits.design.support.styles import Styling
+from gate.audits.design.extract.expressions import possible
+from gate.audits.design.extract.styles import Styling
 from gate.core.rule import Hit, rule
 from gate.project.source_file import SourceFile
-from gate.syntax import facts as ir
-from gate.syntax.colors import takes_color
-from gate.syntax.css import css_property
+from gate.syntax.css.colors import takes_color
+from gate.syntax.css.statements import css_property
+from gate.syntax.lower import facts as ir
 
 _LOOK = re.compile(r"font(?:-size|-weight|-family)?|(?:padding|margin)(?:-\w+)*|gap|border-(?:\w+-)*radius")
 _RESETS = re.compile(r"|0(?:px)?|none|auto|inherit|initial|unset|normal|transparent|currentColor|var\(.*")

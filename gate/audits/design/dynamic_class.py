@@ -1,12 +1,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
-from gate.audits.design.support.styles import Styling
+from gate.audits.design.extract.styles import Styling
 from gate.core.rule import Hit, Span, rule
 from gate.project.source_file import SourceFile
 from gate.project.tokens.theme import Theme
 from gate.project.tokens.utilities import COLOR_SCALES
-from gate.syntax.classes import UTILITIES
+from gate.syntax.css.classes import UTILITIES
 
 # These start ordinary class names, such as `order-${id}`, as often as Tailwind's.
 _AMBIGUOUS = frozenset({"order", "items", "self", "object", "start", "end", "size", "placeholder", "columns", "cursor"})

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from gate.audits.design.support.artwork import is_fixed_on_purpose, is_on_a_swatch, is_painting
-from gate.audits.design.support.color_fixes import Suggestion, suggest
-from gate.audits.design.support.shadows import is_shading, shadow_advice
-from gate.audits.design.support.styles import Style
+from gate.audits.design.extract.artwork import is_fixed_on_purpose, is_on_a_swatch, is_painting
+from gate.audits.design.extract.styles import Style
+from gate.audits.design.suggest.color_fixes import Suggestion, suggest
+from gate.audits.design.suggest.shadows import is_shading, shadow_advice
 from gate.core.rule import Hit, Span, rule
 from gate.project.tokens.color import is_color_syntax, parse_color
 from gate.project.tokens.utilities import COLOR_SCALES
-from gate.syntax.colors import color_literals, takes_color
+from gate.syntax.css.colors import color_literals, takes_color
 
 _NO_TOKENS = "Define it once, as a CSS variable or in the theme, and refer to that."
 

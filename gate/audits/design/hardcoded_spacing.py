@@ -1,12 +1,12 @@
 import re
 from collections.abc import Iterator
 
-from gate.audits.design.support.scales import advice, is_exact, nearest, steps_of, utility_steps
-from gate.audits.design.support.style_classes import SPACING_UTILITIES
-from gate.audits.design.support.styles import Style
+from gate.audits.design.extract.styles import Style
+from gate.audits.design.suggest.scales import advice, is_exact, nearest, steps_of, utility_steps
+from gate.audits.design.suggest.style_classes import SPACING_UTILITIES
 from gate.core.rule import Hit, rule
 from gate.project.tokens.utilities import SPACING_SCALES
-from gate.syntax.classes import with_value
+from gate.syntax.css.classes import with_value
 
 _PIXELS = r"-?(?:\d+\.?\d*|\.\d+)px"
 _ONLY_PIXELS = re.compile(rf"(?:(?:0|auto)\s+)*({_PIXELS})(?:\s+(?:0|auto|{_PIXELS}))*")

@@ -2,19 +2,19 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
-from gate.audits.design.support.artwork import is_painting
-from gate.audits.design.support.expressions import entries, origin_of, possible
-from gate.audits.design.support.style_classes import arbitrary_class, equivalent, has_utility
-from gate.audits.design.support.style_rewrite import rewrite
-from gate.audits.design.support.styles import Styling
+from gate.audits.design.extract.artwork import is_painting
+from gate.audits.design.extract.expressions import entries, origin_of, possible
+from gate.audits.design.extract.styles import Styling
+from gate.audits.design.suggest.style_classes import arbitrary_class, equivalent, has_utility
+from gate.audits.design.suggest.style_rewrite import rewrite
 from gate.core.rule import Hit, rule
-from gate.project.resolve import resolve
+from gate.project.evaluate.values import as_text
+from gate.project.modules.resolve import resolve
 from gate.project.source_file import SourceFile
 from gate.project.tokens.theme import Theme
-from gate.project.values import as_text
-from gate.syntax import facts as ir
-from gate.syntax.colors import color_literals, takes_color
-from gate.syntax.css import css_property
+from gate.syntax.css.colors import color_literals, takes_color
+from gate.syntax.css.statements import css_property
+from gate.syntax.lower import facts as ir
 
 _LONGEST_VALUE = 60
 # In these packages `style` is not CSS on an element, or has no `className` beside it.

@@ -1,10 +1,10 @@
 import re
 from collections.abc import Iterator
 
-from gate.audits.design.support.scales import Step, advice, is_exact, nearest, steps_of, utility_steps
-from gate.audits.design.support.styles import Style
+from gate.audits.design.extract.styles import Style
+from gate.audits.design.suggest.scales import Step, advice, is_exact, nearest, steps_of, utility_steps
 from gate.core.rule import Hit, rule
-from gate.syntax.classes import with_value
+from gate.syntax.css.classes import with_value
 
 # In CSS, a number this small orders siblings, and makes no claim on the app's layers.
 _LOCAL_STACKING = 10

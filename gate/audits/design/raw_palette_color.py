@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from gate.audits.design.support.color_advice import best_match, class_tokens
-from gate.audits.design.support.styles import Style
+from gate.audits.design.extract.styles import Style
+from gate.audits.design.suggest.color_advice import best_match, class_tokens
 from gate.core.rule import Hit, rule
 from gate.project.tokens.usage import is_palette
 from gate.project.tokens.utilities import COLOR_SCALES
-from gate.syntax.classes import with_value
+from gate.syntax.css.classes import with_value
 
 
 @rule(severity="warning")

@@ -1,12 +1,12 @@
 import re
 from collections.abc import Iterator
 
-from gate.audits.design.support.styles import Style
-from gate.audits.design.support.variables import is_undefined
+from gate.audits.design.extract.styles import Style
+from gate.audits.design.extract.variables import is_undefined
 from gate.core.rule import Hit, Span, rule
 from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES
-from gate.syntax.classes import ClassName, with_value
-from gate.syntax.colors import takes_color
+from gate.syntax.css.classes import ClassName, with_value
+from gate.syntax.css.colors import takes_color
 
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*\)")
 # These also start ordinary class names, such as `top-bar` and `outline-item`.

@@ -3,8 +3,8 @@
 from contextlib import nullcontext
 from pathlib import Path
 
+from gate.audits.bundle.commands import clean_environment
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.process import clean_environment
 from gate.audits.perf.lighthouse import Lighthouse
 from gate.audits.perf.records import records_on_disk
 from gate.audits.perf.samples import read_sample

@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from gate.audits.bundle.commands import Deadline, log_ending, run, started
 from gate.audits.bundle.errors import BuildFailed, NotMeasured
-from gate.audits.bundle.installed import find_package
-from gate.audits.bundle.process import Deadline, log_ending, run, started
+from gate.audits.bundle.install.installed import find_package
 from gate.core.errors import GateError
 
 _RUN_SECONDS = 240

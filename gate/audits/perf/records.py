@@ -9,8 +9,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from gate.audits.bundle.manifests import json_object, text_of
+from gate.audits.bundle.detect.manifests import json_object, text_of
 from gate.core.errors import GateError
+from gate.core.files import write_atomically
 from gate.core.perf_result import PerfResult
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
@@ -108,8 +109,4 @@ def _append(file: Path, records: Records, new: list[Record]) -> None:
     records.history = (records.history + new)[-_MOST_RECORDS:]
     # One line a record keeps the diff short.
     text = re.sub(r"\n {6}|\n {4}(?=})", " ", json.dumps(msgspec.to_builtins(records), indent=2))
-    file.parent.mkdir(parents=True, exist_ok=True)
-    partial = file.with_name(f".{file.name}.new")
-    partial.unlink(missing_ok=True)
-    partial.write_text(text + "\n", newline="\n")
-    partial.replace(file)
+    write_atomically(file, f"{text}\n".encode())

@@ -1,11 +1,11 @@
 """One change to the repository, described before it is made."""
 
-import os
 from pathlib import Path
 
 from msgspec import Struct
 
 from gate.core.errors import GateError
+from gate.core.files import drafted
 
 
 class Step(Struct, kw_only=True):
@@ -25,20 +25,14 @@ class Step(Struct, kw_only=True):
         if self.text is None:
             return
         file = self.file if self.move_to else self.file.resolve()
-        draft = file.with_name(f".{file.name}.gate-{os.getpid()}")
         try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(self.text.encode("utf-8", "surrogateescape"))
-            mode = (file if file.exists() and not self.move_to else draft).stat().st_mode
-            draft.chmod(mode | 0o111 if self.executable else mode)
-            if self.move_to:
-                file.rename(self.move_to)
-            draft.replace(file)
+            with drafted(file, self.text.encode("utf-8", "surrogateescape")) as draft:
+                if self.executable:
+                    draft.chmod(draft.stat().st_mode | 0o111)
+                if self.move_to:
+                    file.rename(self.move_to)
         except OSError as error:
             raise GateError(f"{self.file} cannot be written: {error.strerror}.") from None
-        finally:
-            if os.path.lexists(draft):
-                draft.unlink()
 
 
 def read(file: Path) -> str:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from gate.core.config import Config
+from gate.project.modules.resolve import folders_above, workspace_packages
 from gate.project.project import Project
-from gate.project.resolve import folders_above, workspace_packages
 from gate.project.selection import STYLESHEETS, is_audited
 from gate.project.tokens.listing import CONFIG_NAMES, files_named
 

@@ -4,8 +4,8 @@ import posixpath
 import re
 from typing import NamedTuple
 
+from gate.project.modules.resolve import folders_above, resolve
 from gate.project.project import Project
-from gate.project.resolve import folders_above, resolve
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
 from gate.project.tokens.cascade import add_default_variables, add_sheets

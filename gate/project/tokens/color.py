@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from gate.core.cache import Cache
-from gate.syntax.colors import NAMED_COLORS
-from gate.syntax.css import split_top_level
+from gate.syntax.css.colors import NAMED_COLORS
+from gate.syntax.css.statements import split_top_level
 
 _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _FUNCTION = re.compile(r"(rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color|color-mix|--alpha)\((.*)\)", re.DOTALL)

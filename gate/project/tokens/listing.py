@@ -1,6 +1,6 @@
 """Finds files by name, with one pass over the snapshot for all the kinds that can hold tokens."""
 
-from gate.project import reads
+from gate.project.memo import keys as reads
 from gate.project.project import Project
 
 CONFIG_NAMES = tuple(f"tailwind.config.{ending}" for ending in ("js", "cjs", "mjs", "ts", "cts", "mts"))

@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 
 from gate.core.text import position
-from gate.project.evaluate import Evaluator, from_json
-from gate.project.frame import Frame
+from gate.project.evaluate.evaluator import Evaluator, from_json
+from gate.project.evaluate.frame import Frame
+from gate.project.evaluate.values import Closure, Items, Namespace, Record, Value, WithStatics, as_text
 from gate.project.project import Project
 from gate.project.tokens.theme import UNREAD, Token
-from gate.project.values import Closure, Items, Namespace, Record, Value, WithStatics, as_text
-from gate.syntax import facts as ir
+from gate.syntax.lower import facts as ir
 
 # Each value is a `Token` with no name yet, or another table.
 Table = dict[str, Any]

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from gate.core.errors import Unreadable
+from gate.project.modules.resolve import resolve
 from gate.project.project import Project
-from gate.project.resolve import resolve
 from gate.project.tokens.stored import stored
-from gate.syntax.css import Statement, read_css, split_top_level
+from gate.syntax.css.statements import Statement, read_css, split_top_level
 
 _QUOTED = re.compile(r"""["']([^"']+)["']|url\(([^"')]+)\)""")
 _FLAGS = re.compile(r"\s*!(?:important|default|global)\b")

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from gate.project.outlines import files_mentioning
+from gate.project.modules.import_index import files_mentioning
+from gate.project.modules.resolve import folders_above
 from gate.project.project import Project
-from gate.project.resolve import folders_above
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
 from gate.project.tokens.listing import files_named

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from gate.core.cache import code_version, digest
-from gate.project import reads
+from gate.project.memo import keys as reads
 from gate.project.project import Project
 from gate.project.tokens.listing import files_named
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gate.project.project import Project
 from gate.project.tokens import apps
 from gate.project.tokens.listing import files_named
+from gate.project.tokens.lookup import app_theme
 from gate.project.tokens.theme import UNREAD, Theme, Token
-from gate.project.tokens.themes import app_theme
 from gate.project.tokens.utilities import COLOR_SCALE_NAMES
 
 

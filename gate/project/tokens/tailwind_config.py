@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gate.project.evaluate import from_json
+from gate.project.evaluate.evaluator import from_json
+from gate.project.evaluate.values import Closure, External, Items, Native, Record, Unknown, Value, as_text
 from gate.project.project import Project
 from gate.project.tokens.scripts import OPEN, ScriptReader, Table, default_theme, leaves
 from gate.project.tokens.stored import stored
 from gate.project.tokens.theme import UNREAD, Token
 from gate.project.tokens.utilities import SCALES
-from gate.project.values import Closure, External, Items, Native, Record, Unknown, Value, as_text
-from gate.syntax import facts as ir
-from gate.syntax.css import css_property
+from gate.syntax.css.statements import css_property
+from gate.syntax.lower import facts as ir
 
 # Plugins and stylesheets that add no colour, size or radius.
 ADDS_NO_TOKENS = re.compile(

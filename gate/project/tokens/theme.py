@@ -10,9 +10,9 @@ from msgspec import Struct
 from gate.project.tokens.color import Color, is_color_syntax, parse_color
 from gate.project.tokens.lengths import pixels
 from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES, is_keyword
-from gate.syntax.classes import ClassName, parse_class
-from gate.syntax.colors import closing_bracket
-from gate.syntax.css import split_top_level
+from gate.syntax.css.classes import ClassName, parse_class
+from gate.syntax.css.colors import closing_bracket
+from gate.syntax.css.statements import split_top_level
 
 
 class _Unknown(Enum):

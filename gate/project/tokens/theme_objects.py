@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from gate.project.evaluate.values import Closure, Record, Value, options
 from gate.project.project import Project
 from gate.project.tokens.kinds import add_named, words
 from gate.project.tokens.scripts import OPEN, ScriptReader, Table, leaves, member_path
 from gate.project.tokens.theme import Theme, Token
-from gate.project.values import Closure, Record, Value, options
-from gate.syntax.outline import stem
+from gate.syntax.mentions import stem
 
 
 def add_theme_objects(project: Project, theme: Theme, providers: list[str], named: list[str]) -> None:

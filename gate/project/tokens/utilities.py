@@ -2,7 +2,7 @@
 
 import re
 
-from gate.syntax.classes import BORDERS, INSETS, MARGINS, PADDINGS, RADII, ClassName
+from gate.syntax.css.classes import BORDERS, INSETS, MARGINS, PADDINGS, RADII, ClassName
 
 # The most specific scale comes first.
 COLOR_SCALES: dict[str, tuple[str, ...]] = {

@@ -2,8 +2,8 @@
 
 from gate.project.types.definitions import Definitions
 from gate.project.types.model import UNKNOWN, Type, literal
-from gate.syntax.types.code import NOTHING, Code
-from gate.syntax.types.names import Declared
+from gate.syntax.tree.code import NOTHING, Code
+from gate.syntax.tree.names import Declared
 
 _MAX_DEPTH = 12
 

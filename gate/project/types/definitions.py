@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from gate.core.errors import Unreadable
+from gate.project.modules.resolve import resolve
 from gate.project.project import Project
-from gate.project.resolve import resolve
-from gate.syntax.types.code import Code, Source
-from gate.syntax.types.names import Declared, Exports, Space, declaration, exports_of
+from gate.syntax.tree.code import Code, Source
+from gate.syntax.tree.names import Declared, Exports, Space, declaration, exports_of
 
 _SCRIPT = re.compile(r"\.[cm]?[jt]sx?$")
 _STAR = re.compile(r"export\s+(?:type\s*)?\*")

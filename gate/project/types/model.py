@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gate.syntax.types.code import NOTHING, Code
+from gate.syntax.tree.code import NOTHING, Code
 
 
 class Place(NamedTuple):

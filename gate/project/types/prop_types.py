@@ -6,7 +6,7 @@ from gate.project.types import model
 from gate.project.types.constants import entries, literal_type, origin, value_of
 from gate.project.types.definitions import Definitions, Foreign
 from gate.project.types.model import ArrayOf, Field, Opaque, Shape, Type
-from gate.syntax.types.code import Code
+from gate.syntax.tree.code import Code
 
 _NAMED: dict[str, Type] = {
     "string": model.STRING,

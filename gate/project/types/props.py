@@ -11,8 +11,8 @@ from gate.project.types.constants import entries, origin, value_of
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Field, Opaque, Shape, Type
 from gate.project.types.prop_types import prop_types_shape
-from gate.syntax.types.code import CLASSES, FUNCTIONS, NOTHING, Code
-from gate.syntax.types.names import Declared
+from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code
+from gate.syntax.tree.names import Declared
 
 if TYPE_CHECKING:
     from gate.project.types.reader import Bindings, Types

@@ -12,8 +12,8 @@ from gate.project.types.definitions import Definitions, Foreign
 from gate.project.types.model import UNKNOWN, ArrayOf, Field, Opaque, Primitive, Shape, Type, members, union
 from gate.project.types.props import library_type
 from gate.project.types.utilities import UTILITIES
-from gate.syntax.types.code import CLASSES, Code
-from gate.syntax.types.names import Declared
+from gate.syntax.tree.code import CLASSES, Code
+from gate.syntax.tree.names import Declared
 
 # The type given for each type parameter.
 Bindings = Mapping[Code, Type]

@@ -10,7 +10,7 @@ from gate.project.types.constants import entries, enum_values, literal_type, ori
 from gate.project.types.definitions import Definitions, Foreign
 from gate.project.types.model import NULL, UNDEFINED, UNKNOWN, ArrayOf, Field, Shape, Type, members, union
 from gate.project.types.utilities import UTILITIES
-from gate.syntax.types.code import Code
+from gate.syntax.tree.code import Code
 
 _PLAIN: dict[str, Type] = {
     **dict.fromkeys(("string", "email", "url", "uuid", "cuid", "cuid2", "ulid", "datetime"), model.STRING),

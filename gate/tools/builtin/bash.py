@@ -1,10 +1,7 @@
-import os
-import signal
-import subprocess
 import threading
-from contextlib import suppress
 from typing import IO
 
+from gate.core.process import started
 from gate.tools.context import Context
 from gate.tools.registry import ToolError, tool
 from gate.tools.runner import MAX_OUTPUT_CHARACTERS
@@ -20,24 +17,11 @@ def bash(context: Context, command: str) -> str:
         command: The command line.
     """
     inherited = context.repository.child_environment()
-    process = subprocess.Popen(
-        ["bash", "-c", command],
-        cwd=context.root,
-        env={name: value for name, value in inherited.items() if not name.startswith("ANTHROPIC_")},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        bufsize=0,
-        start_new_session=True,
-    )
+    environment = {name: value for name, value in inherited.items() if not name.startswith("ANTHROPIC_")}
     output = bytearray()
-    reader = threading.Thread(target=_keep_both_ends, args=(process.stdout, output), daemon=True)
-    try:
+    with started(["bash", "-c", command], context.root, environment) as process:
+        reader = threading.Thread(target=_keep_both_ends, args=(process.stdout, output), daemon=True)
         reader.start()
-        process.wait()
-    finally:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
         process.wait()
     reader.join(1)
     text = output.decode("utf-8", "replace")

@@ -13,8 +13,8 @@ def list_tokens(context: Context, component_path: str = "", containing: str = ""
         with_defaults: Also those that come with Tailwind.
     """
     from gate.project.project import Project
+    from gate.project.tokens.lookup import theme_for
     from gate.project.tokens.summary import app_themes, heading, listed_tokens
-    from gate.project.tokens.themes import theme_for
 
     project = Project(context.snapshot, context.config, context.workspace.cache)
     lines = []

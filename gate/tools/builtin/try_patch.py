@@ -2,8 +2,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gate.core.finding import Finding
-from gate.engine.verify.diff import unified_diff
-from gate.engine.verify.patch import MAX_PATCH_CHARACTERS, Refused, Replacement, edits_for
+from gate.engine.patches.diff import unified_diff
+from gate.engine.patches.patch import MAX_PATCH_CHARACTERS, Refused, Replacement, edits_for
 from gate.tools.audit import audit_path
 from gate.tools.context import Context, patch_id
 from gate.tools.registry import ToolError, tool
@@ -23,7 +23,7 @@ def try_patch(context: Context, finding_id: str, edits: list[Replacement], compo
             `line` says where it starts.
         component_path: The finding's file. Needed only if it is not one of the edited files and was not just audited.
     """
-    from gate.engine.verify.check import check_patch
+    from gate.engine.patches.check import check_patch
 
     if sum(len(edit.old) + len(edit.new) for edit in edits) > MAX_PATCH_CHARACTERS:
         raise ToolError(f"Refused. A patch may hold {MAX_PATCH_CHARACTERS} characters. Quote only what changes.")
@@ -46,7 +46,7 @@ def _with_lf(text: str) -> str:
 
 
 def _finding(context: Context, finding_id: str, paths: Sequence[str]) -> Finding:
-    from gate.engine.verify.check import SOURCE_AUDITS
+    from gate.engine.patches.check import SOURCE_AUDITS
 
     unaudited = list(paths)
     while not (found := [finding for finding in context.findings if finding.id == finding_id]):

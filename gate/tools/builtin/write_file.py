@@ -1,9 +1,7 @@
 import os
-import shutil
-import tempfile
-from pathlib import Path
 
 from gate.core.config import CONFIG_PATH
+from gate.core.files import write_atomically
 from gate.tools.context import Context
 from gate.tools.registry import ToolError, tool
 
@@ -23,14 +21,7 @@ def write_file(context: Context, path: str, content: str) -> str:
     if path.lower() in (os.path.normpath(name).lower() for name in (CONFIG_PATH, *context.config.plugins)):
         raise ToolError(f"{path} configures gate itself, so only the user may change it.")
     data = _in_the_style_of(file.read_bytes(), content) if file.exists() else content.encode()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    # Moved into place, so that an interruption leaves the old file whole.
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".gate-") as folder:
-        draft = Path(folder, file.name)
-        draft.write_bytes(data)
-        if file.exists():
-            shutil.copymode(file, draft)
-        os.replace(draft, file)
+    write_atomically(file, data)
     return f"Wrote {len(data)} bytes to {path}."
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gate.audits.bundle.apps import find_apps
+from gate.audits.bundle.detect.apps import find_apps
 from gate.core.config import parse_config
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot

@@ -79,8 +79,8 @@ def test_a_clean_commit_loads_nothing_that_builds(repo):
     shell_app(repo)
     repo.stage({"src/main.js": script(11)})
     loaded = repo.gate("run", "--only", "bundle", env={"PYTHONVERBOSE": "1"}).stderr
-    assert "gate.audits.bundle.relevance" in loaded
-    assert "gate.audits.bundle.outcome" not in loaded and "gate.syntax.imports" not in loaded
+    assert "gate.audits.bundle.detect.relevance" in loaded
+    assert "gate.audits.bundle.judge.outcome" not in loaded and "gate.syntax.tree.imports" not in loaded
 
 
 def test_each_tree_is_built_once_whether_on_disk_staged_or_committed(repo):

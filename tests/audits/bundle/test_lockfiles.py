@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.installed import mismatch
+from gate.audits.bundle.install.installed import mismatch
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
 

@@ -1,6 +1,6 @@
 """The App Router under webpack, whose real build is too slow to repeat beside Turbopack's."""
 
-from gate.audits.bundle.bundlers.nextjs import page_files
+from gate.audits.bundle.measure.bundlers.nextjs import page_files
 
 
 def test_a_page_loads_its_own_segments_and_not_those_of_other_routes():

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from gate.audits.bundle.apps import App
-from gate.audits.bundle.relevance import may_ship, why_build
+from gate.audits.bundle.detect.apps import App
+from gate.audits.bundle.detect.relevance import may_ship, why_build
 from gate.core.cache import Cache
 from gate.core.settings.bundle import BuildSettings
 from gate.vcs.git import Repository

@@ -1,8 +1,8 @@
 import pytest
 
+from gate.audits.bundle.judge.sizes import compare
+from gate.audits.bundle.measure.file_names import without_hash
 from gate.audits.bundle.measurement import Chunk, Measurement
-from gate.audits.bundle.names import without_hash
-from gate.audits.bundle.sizes import compare
 
 
 def remarks(old, new):

@@ -1,6 +1,6 @@
 import json
 
-from gate.audits.bundle.source_maps import bytes_by_source, split_comment
+from gate.audits.bundle.measure.source_maps import bytes_by_source, split_comment
 
 
 def counted(tmp_path, code, source_map):

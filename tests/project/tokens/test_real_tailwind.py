@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
+from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.scripts import default_theme
 from gate.project.tokens.theme import Color
-from gate.project.tokens.themes import theme_for
 from tests.support import tailwind
 from tests.support.browser import chromium
 from tests.support.design import after_fixes, audit, component, project_of

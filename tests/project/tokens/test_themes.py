@@ -3,8 +3,8 @@ import json
 import pytest
 
 from gate.core.cache import Cache
+from gate.project.tokens.lookup import theme_dependents, theme_for
 from gate.project.tokens.theme import UNKNOWN_COLOR
-from gate.project.tokens.themes import theme_dependents, theme_for
 from gate.project.tokens.usage import has_dark_theme
 from tests.support.design import SEMANTIC, V3, V4, color_of, manifest, project_of, theme_of
 

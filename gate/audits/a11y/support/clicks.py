@@ -2,9 +2,9 @@
 
 import re
 
-from gate.project import aria, visibility
-from gate.project.tree import Element
-from gate.project.values import Closure
+from gate.project.dom import aria, visibility
+from gate.project.evaluate.values import Closure
+from gate.project.render.nodes import Element
 
 # A handler that looks at what was clicked, hands the click on, or is for touch screens, offers no action of its own.
 _DELEGATES = re.compile(

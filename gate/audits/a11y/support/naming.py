@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit
-from gate.project.tree import Element, Node
-from gate.project.values import Record
-from gate.project.walks import rendered_at
+from gate.project.evaluate.values import Record
+from gate.project.render.nodes import Element, Node
+from gate.project.render.reach import rendered_at
 
 _NAMING_PROPS = ("aria-label", "ariaLabel", "label", "alt", "title")
 _PROBE = "a name"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from gate.core.finding import Note
 from gate.core.text import position
-from gate.project import aria
-from gate.project.aria_tables import CHILDREN_PRESENTATIONAL, FORM_CONTROLS, LINKS
-from gate.project.tree import Element
+from gate.project.dom import aria
+from gate.project.dom.aria_tables import CHILDREN_PRESENTATIONAL, FORM_CONTROLS, LINKS
+from gate.project.render.nodes import Element
 
 
 def aria_attributes(element: Element) -> Iterator[str]:

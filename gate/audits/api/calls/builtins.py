@@ -24,7 +24,7 @@ from gate.audits.api.calls.values import (
     merged,
 )
 from gate.project.types.definitions import Foreign
-from gate.syntax.types.code import FUNCTIONS, Code
+from gate.syntax.tree.code import FUNCTIONS, Code
 
 if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gate.audits.api.calls import variables
 from gate.audits.api.calls.values import Closure, Frame, Hole, Instance, Value
-from gate.syntax.types.code import CLASSES, FUNCTIONS, NOTHING, Code
+from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code
 
 if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator

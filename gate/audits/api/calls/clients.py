@@ -28,7 +28,7 @@ from gate.audits.api.calls.values import (
 )
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Opaque, Type, present
-from gate.syntax.types.code import NOTHING, Code
+from gate.syntax.tree.code import NOTHING, Code
 
 if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator

@@ -27,7 +27,7 @@ from gate.audits.api.calls.values import (
 from gate.project.types.definitions import Definition, Foreign, Module
 from gate.project.types.model import Type
 from gate.project.types.reader import Types
-from gate.syntax.types.code import CLASSES, FUNCTIONS, TRANSPARENT, Code
+from gate.syntax.tree.code import CLASSES, FUNCTIONS, TRANSPARENT, Code
 
 _MAX_DEPTH = 60
 _MAX_STEPS = 20_000

@@ -11,7 +11,7 @@ from gate.project.types import model, zod
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Type
 from gate.project.types.utilities import awaited
-from gate.syntax.types.code import FUNCTIONS, NOTHING, Code
+from gate.syntax.tree.code import FUNCTIONS, NOTHING, Code
 
 # The code that is typed, its value, and the type with where it is written.
 _Claim = tuple[Code, Value, Callable[[], Type], Code]

@@ -13,7 +13,7 @@ from gate.audits.api.calls.urls import Address, Unread, addresses
 from gate.audits.api.calls.values import Client, Closure, Frame, Instance, Record, Request, Sent, Value, options
 from gate.core.errors import Unreadable
 from gate.project.types.reader import Types
-from gate.syntax.types.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
+from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
 
 _HOOK = re.compile(r"use[A-Z]")
 _MAX_WRAPPERS = 8

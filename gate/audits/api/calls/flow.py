@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gate.syntax.types.code import FUNCTIONS, NOTHING, TRANSPARENT, Code
-from gate.syntax.types.names import Declared, declaration, uses_of
+from gate.syntax.tree.code import FUNCTIONS, NOTHING, TRANSPARENT, Code
+from gate.syntax.tree.names import Declared, declaration, uses_of
 
 _ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
 _ACCESSES = ("member_expression", "subscript_expression")

@@ -20,7 +20,7 @@ from gate.audits.api.calls.values import (
     joined,
 )
 from gate.project.types.definitions import Foreign
-from gate.syntax.types.code import Code
+from gate.syntax.tree.code import Code
 
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _TYPE_NAMES = {str: "string", Text: "string", float: "number", bool: "boolean", Record: "object"}

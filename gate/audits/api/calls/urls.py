@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from gate.audits.api.calls.values import Body, Choice, Encoded, Hole, Request, Text, Value, as_record
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
-from gate.syntax.types.code import Code
+from gate.syntax.tree.code import Code
 
 # In the text of a URL, the characters from this one on stand for its holes.
 _FIRST_HOLE = 0xF0000

@@ -10,7 +10,7 @@ from gate.project.types import model
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Type
 from gate.project.types.reader import Bindings
-from gate.syntax.types.code import NOTHING, Code
+from gate.syntax.tree.code import NOTHING, Code
 
 Value = Any
 _MAX_OPTIONS = 16

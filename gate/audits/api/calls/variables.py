@@ -30,8 +30,8 @@ from gate.audits.api.calls.values import (
 )
 from gate.project.types.constants import enum_values
 from gate.project.types.definitions import Foreign
-from gate.syntax.types.code import FUNCTIONS, Code
-from gate.syntax.types.names import Declared, Step, declaration
+from gate.syntax.tree.code import FUNCTIONS, Code
+from gate.syntax.tree.names import Declared, Step, declaration
 
 if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator

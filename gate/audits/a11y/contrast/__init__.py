@@ -1,0 +1,1 @@
+"""The colours that text is seen in."""

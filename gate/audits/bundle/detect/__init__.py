@@ -1,0 +1,1 @@
+"""Which apps a snapshot has, and whether a change could alter them."""

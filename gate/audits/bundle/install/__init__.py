@@ -1,0 +1,1 @@
+"""Gives an export the packages that its lockfile pins."""

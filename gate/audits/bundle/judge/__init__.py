@@ -1,0 +1,1 @@
+"""Holds a build against its release, and finds what made it grow."""

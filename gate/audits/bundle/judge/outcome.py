@@ -1,0 +1,79 @@
+"""Gathers the apps' verdicts into one result."""
+
+import os
+
+from gate.audits.bundle.baseline import read_baseline
+from gate.audits.bundle.detect.apps import App
+from gate.audits.bundle.errors import NotMeasured
+from gate.audits.bundle.judge.reference import Release, find_release
+from gate.core.bundle_result import BundleResult
+from gate.core.cache import Cache
+from gate.core.config import Config
+from gate.core.finding import Finding
+from gate.vcs.change import Change
+
+_TURN_OFF = 'To run without this audit, set `bundle-size = "off"` under [rules] in gate.toml.'
+
+
+def release_for(change: Change, config: Config) -> Release | None:
+    repository = change.after.repository
+    head = change.after.commit or repository.commit_id("HEAD")
+    baseline = read_baseline(change.after)
+    return find_release(repository, config.bundle, baseline, head, audits_head=change.mode == "range")
+
+
+def judge_apps(
+    change: Change, config: Config, cache: Cache, apps: list[App], *, in_hook: bool = False
+) -> tuple[BundleResult, list[Finding]]:
+    try:
+        release = release_for(change, config)
+    except NotMeasured as failure:
+        return _not_measured(BundleResult(status="not-measured", summary=failure.explained()), change, config), []
+    if release is None and not config.bundle.has_caps:
+        return BundleResult(status="not-applicable", summary=no_release(config)), []
+    from gate.audits.bundle.judge.comparison import Comparison
+
+    comparison = Comparison(change, config, cache, release, in_hook=in_hook)
+    result = BundleResult(status="pass", release=release.name if release else None)
+    lines, findings, is_whole = [], [], True
+    for app in apps:
+        try:
+            judged = comparison.judge(app)
+        except NotMeasured as failure:
+            hint = "Run `gate bundle --staged` to measure it." if in_hook else ""
+            lines.append(app.in_words + failure.explained(hint))
+            is_whole = False
+            continue
+        lines.append(app.in_words + judged.summary)
+        result.apps += [judged.sizes] if judged.sizes else []
+        findings += [judged.finding] if judged.finding else []
+    result.summary = "\n".join(lines + (release.notices if release else []))
+    set_deltas(result)
+    if findings:
+        result.status = "fail"
+    elif is_whole and not result.apps:
+        result.status, result.summary = "not-applicable", f"Bundle size: {result.summary}."
+    return result if is_whole else _not_measured(result, change, config), findings
+
+
+def no_release(config: Config) -> str:
+    example = f"{config.bundle.tag_prefix or 'v'}1.0.0"
+    advice = "`gate bundle baseline` records a baseline."
+    return f"Bundle size has no release tag, such as {example}, to compare with. {advice}"
+
+
+def set_deltas(result: BundleResult) -> None:
+    compared = [app for app in result.apps if app.total.before]
+    result.total_delta = max((app.total.delta for app in compared), default=None)
+    result.initial_delta = max((entry.delta for app in compared for entry in app.initial if entry.before), default=None)
+
+
+def _not_measured(result: BundleResult, change: Change, config: Config) -> BundleResult:
+    if result.status != "fail":
+        result.status = "not-measured"
+    in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
+    in_commit = change.mode == "staged" and "GIT_INDEX_FILE" in os.environ
+    if in_ci and not in_commit and config.rules.get("bundle-size", "error") == "error":
+        result.blocks = True
+        result.summary += f"\n{_TURN_OFF}"
+    return result

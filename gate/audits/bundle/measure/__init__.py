@@ -1,0 +1,1 @@
+"""Builds a tree, and counts what it ships."""

@@ -1,0 +1,58 @@
+"""Builds that are known only by the folder that they write: a command from the settings, and Create React App."""
+
+import os
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from gate.audits.bundle.errors import BuildFailed
+from gate.audits.bundle.measure.bundlers.build import Build, Output
+from gate.core.text import decode
+
+
+def bundle_by_command(build: Build) -> Output:
+    settings = build.app.settings
+    folder = Path(os.path.normpath(build.folder / settings.output))
+    if not folder.is_relative_to(build.export):
+        raise BuildFailed(f"`{settings.output}` is outside the repository", advice="Mend `output` in gate.toml.")
+    build.run(f"`{settings.command}`", "sh", "-c", settings.command)
+    return _read(build, folder)
+
+
+def bundle_react_scripts(build: Build) -> Output:
+    # In CI it would treat a lint warning as a failure.
+    quiet = {"CI": "false", "DISABLE_ESLINT_PLUGIN": "true"}
+    build.run_package("react-scripts", "build", BUILD_PATH="build", GENERATE_SOURCEMAP="true", **quiet)
+    return _read(build, build.folder / "build")
+
+
+def _read(build: Build, folder: Path) -> Output:
+    output = Output(files=list(build.written(folder)))
+    for page in sorted(folder.rglob("*.html")):
+        tags = _LoadedAtOnce()
+        tags.feed(decode(page.read_bytes()))
+        found = (_served_file(address, page, folder) for address in tags.addresses)
+        output.entries[page.relative_to(folder).as_posix()] = [file for file in found if file]
+    return output
+
+
+def _served_file(address: str, page: Path, folder: Path) -> Path | None:
+    """The folder may be served under any prefix."""
+    path = unquote(urlsplit(address).path)
+    parts = path.strip("/").split("/")
+    candidates = [page.parent / path.lstrip("/")] if not path.startswith("/") else []
+    candidates += [folder.joinpath(*parts[skipped:]) for skipped in range(len(parts))]
+    return next((Path(os.path.normpath(file)) for file in candidates if os.path.isfile(file)), None)
+
+
+class _LoadedAtOnce(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.addresses: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = dict(attrs)
+        if tag == "script" and "nomodule" not in values:
+            self.addresses.append(values.get("src") or "")
+        elif tag == "link" and values.get("rel") in ("stylesheet", "modulepreload"):
+            self.addresses.append(values.get("href") or "")

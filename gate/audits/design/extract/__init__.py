@@ -1,0 +1,1 @@
+"""Finds the styles in a file."""

@@ -1,0 +1,202 @@
+"""Everything that styles something in one file: the subjects of the design rules."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from gate.audits.design.extract.artwork import artwork_spans, theme_previews
+from gate.audits.design.extract.class_strings import ClassString, ClassStrings
+from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
+from gate.core.rule import Span
+from gate.project.media.documents import is_other_renderer
+from gate.project.selection import STYLESHEETS
+from gate.project.source_file import SourceFile
+from gate.project.tokens import apps
+from gate.project.tokens.lookup import theme_for
+from gate.project.tokens.theme import Theme, Token
+from gate.project.tokens.usage import is_palette, prefers_semantic_colors
+from gate.project.tokens.utilities import COLOR_SCALES
+from gate.syntax.css.classes import ClassName
+
+_CLASS_HINTS = ("lassName", "cn(", "clsx", "classnames", "cva(", "tv(", "twMerge", "twJoin", "tw`", "class=")
+_CSS_HINTS = ("styled", "css`", "css(", "CSSProperties", "createGlobalStyle", "keyframes`")
+_MARKUP_HINTS = ("tyle", "fill", "stroke", "olor=", "sx=", "css=")
+# As in `p-[3px]` and `[color:red]`, but not a range in a regular expression.
+_ARBITRARY = re.compile(r"\[(?:(?<=[a-z]-\[)|[a-z-]+:(?! ))(?![a-zA-Z0]-[a-zA-Z9])")
+_SHADE = re.compile(r"-(?<=[a-z]-)(?:50|[1-9]00|950)\b")
+
+
+class Styling:
+    """One file's styles, found once for all the rules."""
+
+    def __init__(self, file: SourceFile) -> None:
+        self.file = file
+        self.is_stylesheet = file.path.endswith(STYLESHEETS)
+
+    @classmethod
+    def of(cls, file: SourceFile) -> "Styling":
+        # Kept on the file, so that it lasts exactly as long as the file's audit.
+        styling: Styling = vars(file).get("styling") or vars(file).setdefault("styling", cls(file))
+        return styling
+
+    @cached_property
+    def theme(self) -> Theme:
+        return theme_for(self.file.project, self.file.path)
+
+    @cached_property
+    def is_exempt(self) -> bool:
+        path = self.file.path
+        return "tailwind.config." in path or is_other_renderer(self.file) or path in self.theme.scripts
+
+    @cached_property
+    def prefers_semantic_colors(self) -> bool:
+        return bool(self.theme.tailwind) and prefers_semantic_colors(self.file.project, self.theme, self.file.path)
+
+    @cached_property
+    def classes(self) -> ClassStrings | None:
+        text = self.file.text
+        if self.is_stylesheet:
+            return None
+        if not (any(hint in text for hint in _CLASS_HINTS) or _ARBITRARY.search(text) or self._may_have_raw_palette):
+            return None
+        classes = ClassStrings(self.file.facts, text)
+        classes.add_certain()
+        found = " ".join(string.value for string in classes.found.values())
+        signs = (_ARBITRARY, _SHADE) if self._may_have_raw_palette else (_ARBITRARY,)
+        if any(len(sign.findall(text)) > len(sign.findall(found)) for sign in signs):
+            classes.add_look_alikes(self.file.path, [it.start() for sign in signs for it in sign.finditer(text)])
+        return classes
+
+    @cached_property
+    def _may_have_raw_palette(self) -> bool:
+        return _SHADE.search(self.file.text) is not None and self.prefers_semantic_colors
+
+    @cached_property
+    def declarations(self) -> list[Declaration]:
+        file = self.file
+        if self.is_stylesheet:
+            return of_stylesheet(file.text)
+        hints = _CSS_HINTS if file.path.endswith(".ts") or "<" not in file.text else _MARKUP_HINTS + _CSS_HINTS
+        if not any(hint in file.text for hint in hints):
+            return []
+        return list(ScriptDeclarations(file.facts, file.text, reads_all_css="spacing" in self.theme.named))
+
+    @property
+    def class_strings(self) -> list[ClassString]:
+        applied = [ClassString(it.value, it.start) for it in self.declarations if it.name == "@apply"]
+        return [*(self.classes.found.values() if self.classes else ()), *applied]
+
+    @cached_property
+    def _artwork(self) -> list[Span]:
+        if self.is_stylesheet or not re.search(r"<(?:\w*\.)?(?:svg|Svg|SVG|path|rect|circle|g|stop)\b", self.file.text):
+            return []
+        values = [(it.site, it.value) for it in self.declarations]
+        words = ((string.start, word) for string in self.class_strings for word in string.value.split() if "[" in word)
+        return artwork_spans(
+            self.file.path, self.file.facts, [*values, *((start, self.theme.parse(word).css) for start, word in words)]
+        )
+
+    @cached_property
+    def _previews(self) -> list[Span]:
+        has_options = not self.is_stylesheet and re.search(r"value=.(?:light|dark)\b", self.file.text)
+        return theme_previews(self.file.facts) if has_options else []
+
+    def is_judged(self, offset: int) -> bool:
+        return not self.is_exempt and not any(start <= offset < end for start, end in self._artwork + self._previews)
+
+    def words(self, string: ClassString) -> Iterator[tuple[str, Span]]:
+        """Escapes can make a string shorter than its source, so each word is looked for there."""
+        for match in re.finditer(r"\S+", string.value):
+            start = string.start + match.start()
+            start = max(start, self.file.text.find(match[0], start, string.start + 2 * len(string.value) + 2))
+            yield match[0], Span(start, start + len(match[0]))
+
+
+class Style(NamedTuple):
+    """A declaration, or a class that may depart from the design system. A class's `value` is its arbitrary value."""
+
+    styling: Styling
+    origin: Origin
+    # The CSS property; empty for a class, unless it is written as `[property:value]`.
+    css_property: str
+    value: str
+    start: int
+    end: int
+    name: ClassName | None = None
+    string: ClassString | None = None
+    context: tuple[str, ...] = ()
+
+    @property
+    def theme(self) -> Theme:
+        return self.styling.theme
+
+    @property
+    def neighbours(self) -> list[ClassName]:
+        """The other classes of its string."""
+        words = self.string.value.split() if self.string and self.name else []
+        return [self.theme.parse(word) for word in words if self.name and word != self.name.text]
+
+    def usable_tokens(self, kind: str) -> list[Token]:
+        """The variables and theme properties that can be written where this style is."""
+        path = self.styling.file.path
+        tokens = self.theme.named.get(kind, [])
+        if path.endswith(".scss"):
+            return [token for token in tokens if token.name.startswith(("var(", "{", "$"))]
+        if self.styling.is_stylesheet or self.origin == "class":
+            return [token for token in tokens if token.name.startswith(("var(", "{"))]
+        return [token for token in tokens if not token.name.startswith("$")]
+
+    def replaced_by(self, text: str) -> tuple[tuple[Span, str], ...]:
+        """The edit that swaps a class for one that looks the same, where that is safe."""
+        name, string = self.name, self.string
+        if not (name and string and self.theme.tailwind and self.styling.file.text.startswith(name.text, self.start)):
+            return ()
+        if self._is_unknown_to_merging(self.theme.parse(text)):
+            return ()
+        # Tailwind orders rival classes by name, so renaming one could change which of them wins.
+        if any(
+            (other.variants, other.utility) == (name.variants, name.utility) and self._is_rival(other)
+            for other in self.neighbours
+        ):
+            return ()
+        return ((Span(self.start, self.end), text),)
+
+    def _is_unknown_to_merging(self, name: ClassName) -> bool:
+        """tailwind-merge takes `text-body` for a colour, and does not see that `p-gutter` replaces `p-2`."""
+        if self.theme.color_value(name) is not None or re.fullmatch(
+            r"[\d.]*(?:xs|sm|md|lg|xl|px|base|none|full)?", name.value
+        ):
+            return False
+        return "tailwind-merge" in apps.dependencies(self.styling.file.project, self.theme.folder)
+
+    def _is_rival(self, other: ClassName) -> bool:
+        assert self.name is not None
+        return (self.theme.color_value(other) is None) == (self.theme.color_value(self.name) is None)
+
+    @classmethod
+    def find(cls, file: SourceFile) -> Iterable[Self]:
+        styling = Styling.of(file)
+        for it in {it.start: it for it in styling.declarations}.values():
+            if it.name != "@apply" and styling.is_judged(it.site):
+                yield cls(styling, it.origin, it.name, it.value, it.start, it.start + len(it.value), context=it.context)
+        strings = styling.class_strings
+        if not strings:
+            return
+        theme, has_palette = styling.theme, styling._may_have_raw_palette
+        ordinary: set[str] = file.project.remember(("ordinary classes", theme.folder, has_palette), set)
+        for string in strings:
+            if ordinary.issuperset(string.value.split()):
+                continue
+            for word, (start, end) in styling.words(string):
+                if word in ordinary or not _is_notable(theme, name := theme.parse(word), has_palette):
+                    ordinary.add(word)
+                elif styling.is_judged(start):
+                    yield cls(styling, "class", "" if name.utility else name.hint, name.css, start, end, name, string)
+
+
+def _is_notable(theme: Theme, name: ClassName, counts_palette: bool) -> bool:
+    if name.is_arbitrary or name.utility == "z" or (theme.tailwind and not theme.has_value(name)):
+        return True
+    token = theme.token(COLOR_SCALES.get(name.utility, ()), name.value) if counts_palette else None
+    return token is not None and is_palette(token)

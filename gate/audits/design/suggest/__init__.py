@@ -1,0 +1,1 @@
+"""Chooses the token or class to suggest."""

@@ -1,1 +1,0 @@
-"""What the design rules share."""

@@ -1,0 +1,1 @@
+"""One file's findings: rules, blame and suppression."""

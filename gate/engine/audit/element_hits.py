@@ -1,0 +1,121 @@
+"""Runs the element rules on rendered trees."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from gate.core.errors import GateError
+from gate.core.finding import Note
+from gate.core.rule import Hit, Rule, Span
+from gate.core.text import position
+from gate.project.evaluate.assumptions import are_exclusive
+from gate.project.evaluate.libraries.styled import Styled
+from gate.project.project import Project
+from gate.project.render.nodes import STYLED, Element, Site
+from gate.project.render.renderer import Renderer
+from gate.syntax.lower.facts import Tagged
+
+# A component: its file, and its index among that file's functions.
+Component = tuple[str, int]
+
+
+class Sighting(Struct):
+    """A hit on an element, without the tree that it was in."""
+
+    rule: Rule
+    hit: Hit
+    sites: tuple[Site, ...]
+    # The components that are called at the sites, and the one that the first site is written in.
+    callees: list[Component]
+    caller: Component | None
+    # The offset of each step's place is turned into a line only if the sighting is reported.
+    steps: list[tuple[str, str, int]]
+    is_at_top: bool
+
+
+class ElementRules:
+    """Picks the few rules that can apply to an element."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self.rules = [rule for rule in rules if rule.subject is Element]
+        self.ids = " ".join(rule.id for rule in self.rules)
+        self._always = [rule for rule in self.rules if not rule.on]
+        self._by_trigger: dict[str, list[Rule]] = {}
+        for rule in self.rules:
+            for trigger in rule.on:
+                self._by_trigger.setdefault(trigger, []).append(rule)
+        self._by_shape: dict[tuple[str, ...], list[Rule]] = {}
+
+    def applying_to(self, element: Element) -> list[Rule]:
+        shape = (element.tag, *element.attribute_names)
+        if shape not in self._by_shape:
+            triggers = [*shape, *(["aria-"] if any(name.startswith("aria-") for name in shape[1:]) else [])]
+            found = [rule for trigger in triggers for rule in self._by_trigger.get(trigger, ())]
+            self._by_shape[shape] = list(dict.fromkeys(found + self._always))
+        return self._by_shape[shape]
+
+
+def run_rule(rule: Rule, subject: object, path: str) -> list[Hit]:
+    assert rule.check is not None
+    try:
+        return list(rule.check(subject))
+    except (RecursionError, GateError):
+        raise
+    except Exception as error:
+        raise GateError(f"the rule `{rule.id}` crashed on {path}: {error!r}") from error
+
+
+def sightings_in(tree: Renderer, rules: ElementRules, among: list[Element] | None = None) -> list[Sighting]:
+    elements = tree.elements if among is None else among
+    found = [
+        (rule, hit, element)
+        for element in elements
+        for rule in rules.applying_to(element)
+        for hit in run_rule(rule, element, tree.path)
+        if (hit.at if isinstance(hit.at, Element) else element).trail[0].frame.path == tree.path
+    ]
+    failing = {(rule.id, id(element)) for rule, _, element in found}
+    by_first_site: dict[int, list[Element]] = {}
+    for element in elements if found else ():
+        if element.place.assumed:
+            by_first_site.setdefault(element.start, []).append(element)
+    return [
+        _sighting(tree, rule, hit, hit.at if isinstance(hit.at, Element) else element)
+        for rule, hit, element in found
+        if all((rule.id, id(other)) in failing for other in _rivals(element, by_first_site.get(element.start, [])))
+    ]
+
+
+def _rivals(element: Element, same_site: list[Element]) -> Iterator[Element]:
+    """What a wrapper may render in its place. The source does not prove which the browser gets."""
+    for other in same_site:
+        if other is not element and are_exclusive(element.place.assumed, other.place.assumed):
+            is_alike = other.tag == element.tag and element.tag not in ("div", "span")
+            has_same_handler = element.has("onClick") and other.get("onClick") is element.get("onClick")
+            if is_alike or has_same_handler or other.sites == element.sites:
+                yield other
+
+
+def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sighting:
+    steps = [(f"renders <{created.jsx.name}>", created.frame.path, created.jsx.start) for created in element.trail[1:]]
+    if element.created.jsx.name == element.tag:
+        steps[-1:] = [(f"becomes <{element.tag}>", *step[1:]) for step in steps[-1:]]
+    elif type(styled := element.get(STYLED)) is Styled and type(template := styled.class_name.styles) is Tagged:
+        steps.append((f"becomes <{element.tag}>", styled.class_name.path, template.start))
+    elif steps:
+        through = f" through <{element.created.jsx.name}>" if element.part else ""
+        steps[-1] = (f"becomes <{element.tag}>{through}", *steps[-1][1:])
+    hit.at = Span(element.start, element.end)
+    return Sighting(
+        rule=rule,
+        hit=hit,
+        sites=element.sites,
+        callees=[(call.closure.frame.path, call.closure.index) for call in element.calls],
+        caller=None if tree.component is None else (tree.path, tree.component),
+        steps=steps,
+        is_at_top=element.parent is None,
+    )
+
+
+def trail_notes(sighting: Sighting, project: Project) -> tuple[Note, ...]:
+    return tuple(Note(text, path, position(project.text(path), offset)[0]) for text, path, offset in sighting.steps)

@@ -1,0 +1,145 @@
+"""Audits one file of one snapshot."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from gate.core.errors import GateError, Unreadable
+from gate.core.finding import Finding
+from gate.core.patch import Edit
+from gate.core.rule import Hit, Rule
+from gate.core.text import line_at, position, without_layout
+from gate.engine.audit.blame import Blame
+from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
+from gate.engine.audit.suppress import Suppressions
+from gate.project.media.documents import final_renderer
+from gate.project.memo.keys import packed
+from gate.project.project import Project
+from gate.project.render.nodes import Element
+from gate.project.selection import is_machine_written
+from gate.project.source_file import SourceFile
+
+_CONFLICT_MARKER = re.compile(r"^<{7} .*\n(?:.*\n)*?={7}\n", re.MULTILINE)
+_MAX_CONTENT = 600
+_MAX_SOURCE_LINE = 4000
+
+
+class FileAudit(Struct, omit_defaults=True):
+    findings: list[Finding] = []
+    suppressed: int = 0
+    # Why some or all of the file could not be audited.
+    unchecked: str = ""
+    # Other files whose findings depend on this one.
+    related: list[str] = []
+    reads: bytes = b""
+
+
+class Auditor:
+    def __init__(self, project: Project, rules: list[Rule], with_advice: bool = True) -> None:
+        self.project = project
+        self._with_advice = with_advice
+        config = project.config
+        overridden = {name for override in config.overrides for name in override.rules}
+        self.rules = [r for r in rules if r.id in overridden or config.rules.get(r.id, r.severity) != "off"]
+        self.element_rules = ElementRules(self.rules)
+        self._blame = Blame(project, self.element_rules)
+        self._by_subject: dict[Any, list[Rule]] = {}
+        for rule in self.rules:
+            if rule.check is not None and rule.subject is not Element:
+                self._by_subject.setdefault(rule.subject, []).append(rule)
+
+    def audit(self, path: str) -> FileAudit:
+        with self.project.recording() as reads:
+            try:
+                audit = self._audit(SourceFile(self.project, path))
+            except Unreadable as error:
+                audit = FileAudit(unchecked=str(error))
+            except RecursionError:
+                audit = FileAudit(unchecked="it is nested too deeply")
+            except GateError:
+                raise
+            except Exception as error:
+                raise GateError(f"internal error in auditing {path}: {error!r}") from error
+        audit.reads = packed(reads)
+        return audit
+
+    def _audit(self, file: SourceFile) -> FileAudit:
+        if is_machine_written(file.text):
+            return FileAudit()
+        if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
+            raise Unreadable("it has conflict markers")
+        audit, suppressions = FileAudit(), Suppressions(file)
+        for rule, finding in _outside_other_renderers(file, list(self._findings(file, audit))):
+            level = self.project.config.level(rule.id, rule.severity, file.path)
+            if level == "off":
+                continue
+            finding.severity = level
+            if suppressions.cover(finding, rule):
+                audit.suppressed += 1
+            else:
+                audit.findings.append(finding)
+        if file.is_parsed and file.facts.error_at >= 0:
+            line, _ = position(file.text, file.facts.error_at)
+            audit.unchecked = f"it has a syntax error at line {line}, so only the rest was audited"
+        audit.findings.sort(key=lambda finding: (finding.line, finding.column, finding.rule))
+        return audit
+
+    def _findings(self, file: SourceFile, audit: FileAudit) -> Iterator[tuple[Rule, Finding]]:
+        may_have_markup = file.path.endswith((".tsx", ".jsx")) or (file.path.endswith(".js") and "<" in file.text)
+        may_have_markup = may_have_markup or ("createElement(" in file.text and "react" in file.text)
+        if may_have_markup and self.element_rules.rules and file.facts.elements:
+            sightings, related = self._blame.sightings_of_file(file.path)
+            audit.related = sorted(related - {file.path})
+            yield from ((sighting.rule, self._element_finding(file, sighting)) for sighting in sightings)
+        for subject_type, rules in self._by_subject.items():
+            for subject in subject_type.find(file):
+                for rule in rules:
+                    yield from ((rule, _finding(file, rule, hit)) for hit in run_rule(rule, subject, file.path))
+
+    def _element_finding(self, file: SourceFile, sighting: Sighting) -> Finding:
+        jsx, hit = file.facts.elements[sighting.sites[0][1]], sighting.hit
+        if hit.exact_fix is not None and self._with_advice:
+            hit.fix = hit.exact_fix()
+        finding = _finding(file, sighting.rule, hit)
+        is_host = jsx.tag is None
+        finding.message = f"<{jsx.name}> " + (re.sub(r"^renders ", "is ", hit.message) if is_host else hit.message)
+        finding.component = "" if is_host else jsx.name
+        finding.trail = trail_notes(sighting, self.project)
+        code = file.text[jsx.start : min(jsx.close, jsx.start + 20 * _MAX_CONTENT)]
+        finding.content = f"{hit.detail}\0{without_layout(code)[:_MAX_CONTENT]}"
+        return finding
+
+
+def _outside_other_renderers(file: SourceFile, found: list[tuple[Rule, Finding]]) -> list[tuple[Rule, Finding]]:
+    """A picture has no accessibility tree. An email has one, but not the app's theme."""
+    renderer = final_renderer(file) if found and file.is_parsed else ""
+    exempt = ("design", "a11y") if renderer == "image" else ("design",) if renderer else ()
+    return [
+        (rule, finding) for rule, finding in found if rule.audit not in exempt and not (renderer and rule.follows_theme)
+    ]
+
+
+def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
+    text, start, end = file.text, hit.at.start, hit.at.end
+    (line, column), (end_line, end_column) = position(text, start), position(text, end)
+    return Finding(
+        rule=rule.id,
+        audit=rule.audit,
+        severity="error",
+        path=file.path,
+        line=line,
+        column=column,
+        end_line=end_line,
+        end_column=end_column,
+        message=hit.message,
+        fix=hit.fix,
+        source_line=line_at(text, start)[:_MAX_SOURCE_LINE],
+        content=without_layout(hit.detail or text[start:end])[:_MAX_CONTENT],
+        scores=hit.scores,
+        notes=hit.notes,
+        judgement=rule.judgement,
+        edits=tuple(Edit(file.path, *position(text, a), text[a:b], new) for (a, b), new in hit.replacements),
+        swatches=hit.swatches,
+    )

@@ -1,0 +1,1 @@
+"""What a change affects, and which findings it brought."""

@@ -1,0 +1,1 @@
+"""Decides whether a patch really mends a finding, and writes fixes."""

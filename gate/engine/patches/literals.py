@@ -1,0 +1,42 @@
+"""For a finding about a value in the source, such as a colour: it must be replaced, not dropped or disguised."""
+
+import re
+
+from gate.engine.patches.patch import Patch, Refused
+from gate.engine.patches.soundness import nodes_in
+from gate.project.modules.exports import facts_or_nothing
+from gate.project.project import Project
+from gate.project.tokens.lookup import theme_for
+from gate.syntax.lower import facts as ir
+
+_COMPUTED = (ir.Call, ir.Opaque, ir.Binary, ir.Template, ir.Spread, ir.Computed, ir.Name, ir.Global, ir.Member)
+_VARIABLE = re.compile(r"\((?:[a-z]+:)?\s*(--[\w-]+)")
+
+
+def check_replaced(patch: Patch) -> None:
+    path, (start, end) = patch.finding.path, patch.span
+    if not patch.touches(path, start, end):
+        raise Refused(f"It leaves `{patch.before.text(path)[start:end][:80]}` as it is. Replace that with a token.")
+    if not any(re.search(r"\w", edit.new) for edit in patch.edits):
+        raise Refused("It only deletes the style, which changes the look. Replace it with a token or a class.")
+    old_text, new_text = patch.before.text(path), patch.after.text(path)
+    if new_text.count("/*") + new_text.count("//") > old_text.count("/*") + old_text.count("//"):
+        raise Refused("It adds a comment, which may hide the style. Replace the style with a token or a class.")
+    theme = theme_for(patch.before, path)
+    for variable in set(_VARIABLE.findall(new_text)) - set(_VARIABLE.findall(old_text)):
+        if variable not in theme.variables and variable not in theme.declared:
+            raise Refused(f"The finding is not provably gone: `{variable}` is not a token. `list_tokens` has them.")
+    lookups = (re.escape(token.name) + r"(?![\w-])" for tokens in theme.named.values() for token in tokens)
+    looks_up_token = any(len(re.findall(name, new_text)) > len(re.findall(name, old_text)) for name in lookups)
+    if not looks_up_token and _computed(patch.after, path) > _computed(patch.before, path):
+        raise Refused(
+            "The finding is not provably gone: the value is now computed, or kept elsewhere. "
+            "Write the token or the class out in its place."
+        )
+
+
+def _computed(project: Project, path: str) -> int:
+    """Class helpers such as `cn` are read, so calling one adds nothing."""
+    facts = facts_or_nothing(project, path)
+    nodes = nodes_in([facts.bindings, facts.functions, facts.elements])
+    return sum(type(node) in _COMPUTED for node in nodes) - 2 * len(facts.style_calls)

@@ -1,0 +1,60 @@
+"""What the component that holds a finding renders, on one side of a patch."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from gate.project.modules.exports import facts_or_nothing
+from gate.project.project import Project
+from gate.project.render.nodes import Content, Element, Site
+from gate.project.render.reach import rendered_at
+from gate.project.render.renderer import Renderer, is_component, render_component, render_leftovers
+
+Trail = tuple[Site, ...]
+
+_TRANSLATION = re.compile(r"""(?<![\w.$])((?:i18n\.)?t\(\s*)("[^"\n]+"|'[^'\n]+')(\s*(?:,\s*\{[^{}()]*\}\s*)?\))""")
+
+
+def trees_at(project: Project, path: str, offset: int) -> list[Renderer]:
+    """The trees of the top-level statement at an offset."""
+    facts = facts_or_nothing(project, path)
+    span = next((range(s.start, s.end) for s in facts.statements if s.start <= offset < s.end), range(0))
+    reached = {index for index, jsx in enumerate(facts.elements) if jsx.start not in span}
+    components = [i for i, function in enumerate(facts.functions) if function.start in span and is_component(function)]
+    trees: list[Renderer] = []
+    for source in ((render_component(project, path, i) for i in components), render_leftovers(project, path, reached)):
+        for tree in source if span else ():
+            if tree.nearby:
+                trees.append(tree)
+            reached |= tree.reached
+    return trees
+
+
+def with_translations_as_text(project: Project, paths: Iterable[str]) -> Project:
+    """`t("Delete")` gives text, if only its key. Offsets stay as they are."""
+
+    def bare(call: re.Match[str]) -> str:
+        return re.sub(r"\S", " ", call[1]) + call[2] + re.sub(r"\S", " ", call[3])
+
+    overlay = {path: _TRANSLATION.sub(bare, project.text(path)).encode() for path in paths}
+    return Project(project.snapshot.with_overlay(overlay), project.config, project.cache, sibling=project)
+
+
+class View:
+    """Elements are keyed by their trail as it is after the patch, so that the two sides can be compared."""
+
+    def __init__(self, trees: list[Renderer], moved: Callable[[Site], Site] = lambda site: site) -> None:
+        self._trees, self._moved = trees, moved
+        self.nodes = [node for tree in trees for node in tree.nearby]
+        self.elements = [node for node in self.nodes if isinstance(node, Element)]
+
+    def trail(self, element: Element) -> Trail:
+        return tuple(map(self._moved, element.sites))
+
+    def reaching(self, trails: Iterable[Trail]) -> list[Element | Content]:
+        """Its nodes and those at some more trails, which a patch has brought within the component's reach."""
+        seen = {element.sites for element in self.elements}
+        elements = [*self.elements]
+        for trail in set(trails) - seen:
+            elements += (element for tree in self._trees for element in rendered_at(tree.roots, trail))
+        content = [node for element in elements for node in element.nodes if isinstance(node, Content)]
+        return list({id(node): node for node in (*self.nodes, *elements, *content)}.values())

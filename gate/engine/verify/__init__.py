@@ -1,1 +1,0 @@
-"""Decides whether a patch really mends a finding."""

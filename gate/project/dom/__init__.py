@@ -1,0 +1,1 @@
+"""What a browser makes of rendered elements: roles, names, labels and visibility."""

@@ -1,0 +1,121 @@
+"""Roles and focus."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gate.project.dom.aria_tables import (
+    ATTRIBUTE_VALUES,
+    DECORATIVE,
+    IMPLICIT_ROLES,
+    INPUT_ROLES,
+    ROLES,
+    SUPPORTING_ROLES,
+)
+from gate.project.evaluate.operators import truthiness
+from gate.project.evaluate.values import Maybe
+
+if TYPE_CHECKING:
+    from gate.project.render.nodes import Element
+
+NATIVE_CONTROLS = frozenset({"button", "input", "select", "textarea"})
+
+
+def role_of(element: Element) -> str | None:
+    if not element.tag or (element.has("role") and element.text("role") is None):
+        return None
+    role = explicit_role(element)
+    if role in DECORATIVE and not overriding_attribute(element):
+        return "none"
+    return role if role and role not in DECORATIVE else implicit_role(element)
+
+
+def explicit_role(element: Element) -> str:
+    """The first token of `role` that is a role."""
+    return _first_role(element.text("role") or "")
+
+
+@lru_cache(maxsize=256)
+def _first_role(written: str) -> str:
+    role = next((token for token in written.lower().split() if token in ROLES), "")
+    return "img" if role == "image" else role
+
+
+def implicit_role(element: Element) -> str | None:
+    tag = element.tag
+    if tag in ("a", "area"):
+        return "link" if element.has("href") else "generic" if element.lacks("href") else None
+    if tag == "input":
+        kind = input_type(element)
+        if kind is None:
+            return None
+        return "combobox" if element.has("list") and kind not in INPUT_ROLES else INPUT_ROLES.get(kind, "textbox")
+    if tag == "select":
+        return "listbox" if element.has("multiple") or element.has("size") else "combobox"
+    if tag == "img" and element.text("alt") == "" and not overriding_attribute(element):
+        return "none"
+    return IMPLICIT_ROLES.get(tag, "")
+
+
+def input_type(element: Element) -> str | None:
+    """None if it is not known."""
+    if not element.has("type"):
+        return "text"
+    kind = element.text("type")
+    return None if kind is None else kind.lower()
+
+
+def overriding_attribute(element: Element) -> str:
+    """What makes browsers ignore a decorative role: focus, or a global ARIA attribute."""
+    for name in element.attribute_names:
+        is_global = name.startswith("aria-") and name[5:] in ATTRIBUTE_VALUES and name[5:] not in SUPPORTING_ROLES
+        if is_global and name != "aria-hidden" and element.has(name) and element.text(name) != "":
+            return name
+    return "focus" if is_natively_focusable(element) or tab_index(element) is not None else ""
+
+
+def tab_index(element: Element) -> int | None:
+    try:
+        return int(element.text("tabIndex") or "")
+    except ValueError:
+        return None
+
+
+def is_set(element: Element, name: str) -> bool:
+    """A boolean attribute is provably on."""
+    return element.has(name) and truthiness(element.get(name)) is True
+
+
+def may_be_set(element: Element, name: str) -> bool:
+    """A boolean attribute is written out and not provably off."""
+    return element.has(name) and truthiness(element.get(name)) is not False
+
+
+def is_natively_focusable(element: Element) -> bool:
+    tag = element.tag
+    if tag in NATIVE_CONTROLS:
+        return not is_set(element, "disabled") and element.text("type") != "hidden"
+    if tag in ("a", "area"):
+        return element.has("href")
+    if tag in ("audio", "video"):
+        return is_set(element, "controls")
+    return tag in ("iframe", "summary") or element.text("contentEditable") in ("true", "")
+
+
+def is_tabbable(element: Element) -> bool:
+    """The Tab key provably reaches it, at least some of the time."""
+    if not element.tag or type(element.get("tabIndex")) is Maybe:
+        return False
+    if element.has("tabIndex"):
+        index = tab_index(element)
+        if index is None or index < 0 or (element.tag in NATIVE_CONTROLS and is_set(element, "disabled")):
+            return False
+    elif not is_natively_focusable(element):
+        return False
+    if any(may_be_set(around, "inert") for around in (element, *element.ancestors())):
+        return False
+    in_disabled_fieldset = any(
+        around.tag == "fieldset" and is_set(around, "disabled") for around in element.ancestors()
+    )
+    return element.is_displayed and not (in_disabled_fieldset and element.tag in NATIVE_CONTROLS)

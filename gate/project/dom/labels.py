@@ -1,0 +1,83 @@
+"""Finds the labels of a control and the title of a dialog. None stands for one that the source may not show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from gate.project.dom import references
+from gate.project.evaluate.values import Unknown, options
+from gate.project.render import nodes as tree
+
+if TYPE_CHECKING:
+    from gate.project.render.nodes import Content, Element
+
+LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
+_DIALOGS = ("dialog", "alertdialog")
+# No component puts one of these inside a label.
+OUTSIDE_LABELS = frozenset({"form", "fieldset", "section", "main", "header", "nav", "table", "dialog", "#portal"})
+
+
+def labels_of(control: Element) -> Iterator[Element | None]:
+    may_be_wrapped = control.role != "button"
+    for ancestor in control.ancestors():
+        if ancestor.tag == "label":
+            if _is_for_another(ancestor, control):
+                continue
+            yield ancestor
+        elif ancestor.part is not None and ancestor.part.mark == "field":
+            yield from _marked(ancestor.descendants(), "label")
+        elif not ancestor.tag and may_be_wrapped and _may_be_label(ancestor, control):
+            yield None
+        may_be_wrapped = may_be_wrapped and ancestor.tag not in OUTSIDE_LABELS
+    if control.has("id"):
+        identifier = control.get("id")
+        # Whoever chooses the id can also label it.
+        if any(isinstance(option, Unknown) and option.is_from_props for option in options(identifier)):
+            yield None
+        yield from references.elements_with(control, "htmlFor", identifier)
+        yield from (label for label in control.tree.elements if references.may_be_equal(label.text("for"), identifier))
+        if references.may_be_unseen(control, "htmlFor", ("label",)):
+            yield None
+
+
+def _is_for_another(label: Element, control: Element) -> bool:
+    """`htmlFor` overrides wrapping."""
+    target = label.text("htmlFor")
+    return bool(target) and not references.may_be_equal(target, control.get("id"))
+
+
+def _may_be_label(component: Element, control: Element) -> bool:
+    """A third-party component may wrap or label a control, but not if it holds several."""
+    if component.created.jsx.name.endswith("Provider") and component.nodes:
+        return False
+    inside = (node for node in component.tree.inside(component) if isinstance(node, tree.Element))
+    return not any(node.tag in ("input", "select", "textarea") and node.sites != control.sites for node in inside)
+
+
+def titles_of(element: Element) -> Iterator[Element | None]:
+    if element.role not in _DIALOGS:
+        yield from _marked(element.descendants(), "thumb")
+        return
+    # A library finds its title by context, so it may be anywhere in the same component, or in unknown content.
+    for title in _marked(element.tree.elements, "title"):
+        if title is not None and not any(up.role in _DIALOGS and up is not element for up in title.ancestors()):
+            yield title
+    for node in chain(element.tree.inside(element), element.descendants()):
+        if isinstance(node, tree.Content):
+            if isinstance(node.value, Unknown) and (node.value.is_from_props or node.place.parent is element):
+                yield None
+        elif not node.tag:
+            yield None
+        else:
+            yield from _marked([node], "title")
+
+
+def _marked(nodes: Iterable[Element | Content], mark: str) -> Iterator[Element | None]:
+    for node in nodes:
+        if isinstance(node, tree.Content):
+            if mark == "label" and isinstance(node.value, Unknown) and node.value.is_from_props:
+                yield None
+        elif node.part is not None and node.part.mark == mark:
+            yield node

@@ -1,0 +1,171 @@
+"""Accessible names, after the accname specification and HTML-AAM.
+
+Each source of a name yields its pieces lazily, so that a control with a name costs only its first piece.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from gate.core.lazy import lazy
+from gate.project.dom import aria, labels, references, visibility
+from gate.project.dom.aria_tables import NAMED_BY_CONTENT
+from gate.project.evaluate.values import Value, as_text, options
+from gate.project.render import nodes as tree
+
+if TYPE_CHECKING:
+    from gate.project.render.nodes import Content, Element
+
+# Text that is not blank, or None for something that may be.
+Pieces = Iterator[str | None]
+
+_NO_NAMING_PROPS = frozenset({"children", "className", "style", "key", "ref"})
+_NO_TEXT = frozenset({"#portal", "style", "script", "select", "textarea"})
+
+
+class Name:
+    """Where a name differs between branches, `text` holds that of every branch."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self._first, self._rest = [piece for piece in (next(pieces, ""),) if piece != ""], pieces
+        self.is_empty = not self._first
+
+    @lazy
+    def _pieces(self) -> list[str | None]:
+        return [*self._first, *self._rest]
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self._pieces))
+
+    @property
+    def is_unknown(self) -> bool:
+        return None in self._pieces
+
+
+def accessible_name(element: Element) -> Name:
+    return Name(_first(_sources(element)))
+
+
+def content_name(element: Element) -> Name:
+    return Name(_content(element))
+
+
+def of_value(value: Value) -> Name:
+    return Name(_value(value))
+
+
+def may_be_given_props(element: Element) -> bool:
+    """It is the only child of a third-party component, which may pass some of its own props on to it."""
+    parent = element.parent
+    if parent is None or parent.tag or parent.created.jsx.name.endswith("Provider"):
+        return False
+    has_props = parent.is_open or not _NO_NAMING_PROPS.issuperset(parent.attribute_names)
+    return has_props and len(parent.nodes) == 1
+
+
+def _sources(element: Element) -> Iterator[Iterable[str | None]]:
+    yield _labelled_by(element)
+    yield _value(element.get("aria-label"))
+    yield _native(element)
+    # A label outranks content, but one that is not there takes far longer to rule out.
+    is_named_by_content = element.role in NAMED_BY_CONTENT or element.tag == "summary"
+    if is_named_by_content:
+        yield _content(element)
+    if element.tag in labels.LABELABLE or element.part is not None:
+        yield _of_labels(labels.labels_of(element), element)
+    yield _value(element.get("title"))
+    if element.part is not None and element.part.mark == "titled":
+        yield _of_labels(labels.titles_of(element), element)
+    if (element.tag != "img" and may_be_given_props(element)) or (is_named_by_content and _has_generated_text(element)):
+        yield [None]
+
+
+def _has_generated_text(element: Element) -> bool:
+    return any(re.search(r"content-\[(?!['\"]_?['\"])", name) for name in visibility.class_names(element))
+
+
+def _first(sources: Iterable[Iterable[str | None]]) -> Pieces:
+    """The pieces of the first source that has any."""
+    for source in sources:
+        is_empty = True
+        for piece in source:
+            is_empty = False
+            yield piece
+        if not is_empty:
+            return
+
+
+def _value(value: Value) -> Pieces:
+    for option in options(value):
+        if option is not None and option is not False:
+            text = as_text(option)
+            if text is None or (text := text.strip()):
+                yield text
+
+
+def _native(element: Element) -> Pieces:
+    tag, kind = element.tag, aria.input_type(element) if element.tag == "input" else ""
+    if tag in ("img", "area") or kind == "image":
+        yield from _value(element.get("alt"))
+    elif kind in ("button", "submit", "reset"):
+        default = kind if kind != "button" and element.text("value") is None else None
+        yield from _first(map(_value, (element.get("value"), element.get("defaultValue"), default)))
+    elif tag == "svg" or (element.role not in NAMED_BY_CONTENT and any(up.tag == "svg" for up in element.ancestors())):
+        for child in element.children:
+            if isinstance(child, tree.Content) or child.tag in ("title", ""):
+                yield from _node(child, None, with_hidden=True)
+
+
+def _labelled_by(element: Element) -> Pieces:
+    for option in options(element.get("aria-labelledby")):
+        for identifier in references.split_ids(option) if option else ():
+            targets = references.elements_with(element, "id", identifier) if references.is_certain(identifier) else None
+            if targets is None or (not targets and references.may_be_unseen(element, "id")):
+                yield None
+            for target in targets or ():
+                yield from _node(target, None, with_hidden=target.is_hidden)
+
+
+def _of_labels(found: Iterable[Element | None], control: Element) -> Pieces:
+    return _first([None] if label is None else _node(label, control, with_hidden=True) for label in found)
+
+
+def _content(element: Element, without: Element | None = None, with_hidden: bool = False) -> Pieces:
+    for child in tree.flattened(element.nodes):
+        yield from _node(child, without, with_hidden)
+
+
+def _node(node: Element | Content, without: Element | None, with_hidden: bool) -> Pieces:
+    if isinstance(node, tree.Content):
+        yield from _value(node.value)
+    elif node is not without and node.tag not in _NO_TEXT and (with_hidden or not visibility.is_aria_hidden(node)):
+        is_checked = with_hidden
+        for piece in _first(_embedded_sources(node, without, with_hidden)):
+            if not is_checked and visibility.is_never_shown(node):
+                return
+            is_checked = True
+            yield piece
+
+
+def _embedded_sources(element: Element, without: Element | None, with_hidden: bool) -> Iterator[Iterable[str | None]]:
+    if not element.tag or "-" in element.tag or (element.has("aria-labelledby") and not _is_dangling(element)):
+        yield [None]
+    yield _value(element.get("aria-label"))
+    is_decorative = (element.tag == "img" or "role" in element.attribute_names) and element.role == "none"
+    if element.tag in ("img", "area", "input") and not is_decorative:
+        yield _native(element)
+    yield _content(element, without, with_hidden)
+    if not is_decorative:
+        yield _value(element.get("title"))
+
+
+def _is_dangling(element: Element) -> bool:
+    """Its `aria-labelledby` leads to no text. References are followed one step only, which ends any cycle."""
+    identifiers = element.text("aria-labelledby")
+    if identifiers is None or references.may_be_unseen(element, "id"):
+        return False
+    targets = [target for one in identifiers.split() for target in references.elements_with(element, "id", one)]
+    return not any(target.nodes or set(target.attribute_names) - {"id"} for target in targets)

@@ -1,0 +1,121 @@
+"""Matches `htmlFor` and ARIA references with ids, also those made at run time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from gate.project.evaluate.operators import join
+from gate.project.evaluate.values import Choice, Joined, Maybe, UniqueId, Unknown, Value, as_text, options
+from gate.project.render import nodes as tree
+
+if TYPE_CHECKING:
+    from gate.project.render.nodes import Content, Element
+
+# What these hold is text, not a label or a control.
+_TEXT_HOLDERS = frozenset(
+    {"a", "b", "button", "code", "em", "label", "legend", "option", "p", "small", "span", "strong"}
+)
+_TEXT_HOLDERS |= {"h1", "h2", "h3", "h4", "h5", "h6", "select", "svg", "textarea", "title"}
+
+
+def may_be_equal(first: Value, second: Value) -> bool:
+    return any(_may_be_equal(a, b) for a in options(first) for b in options(second) if a and b)
+
+
+def _may_be_equal(first: Value, second: Value) -> bool:
+    a, b = _parts(first), _parts(second)
+    if repr(a) == repr(b):
+        return True
+    if all(type(part) in (str, UniqueId) for part in (*a, *b)):
+        return False
+    # An id made inside this component cannot have reached it through its props.
+    for made, other in ((a, b), (b, a)):
+        if any(type(part) is UniqueId for part in made) and all(map(_is_from_outside, other)):
+            return False
+    # What both start or end with must agree.
+    while len(a) > 1 and len(b) > 1 and repr(a[0]) == repr(b[0]):
+        a, b = a[1:], b[1:]
+    if all(type(part) is str for part in (*a, *b)):
+        return False
+    if type(a[0]) is type(b[0]) is str and not (a[0].startswith(b[0]) or b[0].startswith(a[0])):
+        return False
+    return not (type(a[-1]) is type(b[-1]) is str) or a[-1].endswith(b[-1]) or b[-1].endswith(a[-1])
+
+
+def _parts(value: Value) -> list[Value]:
+    return value.parts if type(value) is Joined else [as_text(value) or value]
+
+
+def _is_from_outside(part: Value) -> bool:
+    return type(part) is str or (isinstance(part, Unknown) and part.is_from_props)
+
+
+def is_certain(value: Value) -> bool:
+    """The source fixes it, though perhaps only by way of `useId`."""
+    return type(value) is not Choice and all(type(part) in (str, UniqueId) for part in _parts(value))
+
+
+def split_ids(value: Value) -> list[Value]:
+    """The ids in a space-separated list."""
+    ids: list[list[Value]] = [[]]
+    for part in _parts(value):
+        if type(part) is str:
+            first, *others = part.replace("\n", " ").split(" ")
+            ids[-1].append(first)
+            ids += [[other] for other in others]
+        else:
+            ids[-1].append(part)
+    return [joined for parts in ids if (joined := join(parts))]
+
+
+def elements_with(element: Element, attribute: str, value: Value) -> list[Element]:
+    """The elements of the same tree on which an attribute is written that may have this value."""
+
+    def among(nodes: Iterable[Element | Content]) -> list[Element]:
+        candidates = (node for node in nodes if isinstance(node, tree.Element) and attribute in node.attribute_names)
+        return [candidate for candidate in candidates if may_be_equal(candidate.get(attribute), value)]
+
+    return among(element.tree.nearby) or among(element.surroundings)
+
+
+def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None = None) -> bool:
+    """Something in the same tree that the source does not show may carry the attribute."""
+    for node in element.surroundings:
+        if isinstance(node, tree.Content):
+            parent = node.place.parent
+            if parent is not None and not _is_written_near(parent, element) and not _is_children(node.value):
+                continue
+            in_label = attribute == "id" and parent is not None and parent.tag == "label" and _is_children(node.value)
+            if type(node.value) is str or (parent is not None and parent.tag in _TEXT_HOLDERS and not in_label):
+                continue
+            if attribute == "id" or (_is_children(node.value) and _may_learn_id(node, element)):
+                return True
+        elif node is not element and not node.tag and _is_written_near(node, element):
+            if attribute == "id" or node.is_open or _is_given_any(node, element.get("id")):
+                return True
+        elif node is not element and type(node.get(attribute)) is Maybe and (tags is None or node.tag in tags):
+            return True
+    return element.tree.is_cut_short
+
+
+def _may_learn_id(content: Content, element: Element) -> bool:
+    """What a caller passes in can know a generated id only from a context that the two share."""
+    is_generated = any(type(part) is UniqueId for part in _parts(element.get("id")))
+    return not is_generated or content.place.context is element.place.context
+
+
+def _is_written_near(node: Element, element: Element) -> bool:
+    """In a component that the element is in too, or in one that is passing props along."""
+    owner = node.created.frame.owner
+    return owner is None or owner in element.calls or "id" in node.attribute_names or node.is_open
+
+
+def _is_children(value: Value) -> bool:
+    return isinstance(value, Unknown) and value.is_from_props and value.key.count(".") <= 1
+
+
+def _is_given_any(component: Element, identifier: Value) -> bool:
+    """A third-party label can point at an id only if it is told of it."""
+    given = (component.get(name) for name in component.attribute_names if name != "children")
+    return any(type(value) is type(identifier) and repr(value) == repr(identifier) for value in given)

@@ -1,0 +1,79 @@
+"""Whether an element is shown, and whether assistive technology is told of it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from gate.project.dom.aria import is_set
+from gate.project.evaluate.assumptions import narrow
+from gate.project.evaluate.libraries.class_names import ClassList
+from gate.project.evaluate.libraries.styled import StyledClass
+from gate.project.evaluate.values import Choice, External, Joined, Record, Unknown, Value
+
+if TYPE_CHECKING:
+    from gate.project.render.nodes import Element
+
+_NEVER_RENDERED = frozenset({"template", "script", "style", "datalist", "desc", "defs", "symbol"})
+_HIDING = frozenset({"hidden", "!hidden", "hidden!", "invisible", "d-none"})
+_SHOWING = re.compile(
+    r"(?:^|:|\bd-\w\w-)!?(?:(?:inline-)?(?:block|flex|grid|table)|inline|contents|table-\w+|list-item|visible)!?$"
+)
+_HIDDEN_IN_MODULE = re.compile(r"css#default\.(?!.*(?:visually|sr|overflow)).*hid(?:den|e)", re.IGNORECASE)
+
+
+def class_pieces(value: Value, is_certain: bool = True) -> Iterator[tuple[Value, bool]]:
+    """Each string or unknown that a `className` may hold, and whether it always does."""
+    kind = type(value)
+    if kind is ClassList or kind is Joined:
+        for part in value.parts:
+            yield from class_pieces(part, is_certain)
+    elif kind is Choice:
+        yield from class_pieces(value.yes, False)
+        yield from class_pieces(value.no, False)
+    elif value and kind is not bool:
+        yield value, is_certain
+
+
+def class_names(element: Element) -> set[str]:
+    """Every class that it is seen to have, at any time."""
+    pieces = class_pieces(element.get("className")) if "className" in element.attribute_names else ()
+    return {name for piece, _ in pieces if type(piece) is str for name in piece.split()}
+
+
+def style_of(element: Element, name: str) -> Value:
+    style = element.get("style") if "style" in element.attribute_names else None
+    return narrow(style.find(name), element.place.assumed) if type(style) is Record else None
+
+
+def is_never_shown(element: Element) -> bool:
+    if element.tag in _NEVER_RENDERED or is_set(element, "hidden"):
+        return True
+    if style_of(element, "display") == "none" or style_of(element, "visibility") in ("hidden", "collapse"):
+        return True
+    if "className" not in element.attribute_names:
+        return False
+    for piece, is_certain in class_pieces(element.get("className")):
+        if is_certain and _hides(piece):
+            return not any(_SHOWING.search(name) for name in class_names(element))
+    return False
+
+
+def _hides(piece: Value) -> bool:
+    if type(piece) is str:
+        return not _HIDING.isdisjoint(piece.split())
+    if type(piece) is StyledClass:
+        return piece.hides
+    return type(piece) in (Unknown, External) and bool(_HIDDEN_IN_MODULE.search(repr(piece)))
+
+
+def is_aria_hidden(element: Element) -> bool:
+    return (element.text("aria-hidden") or "").lower() == "true"
+
+
+def is_hidden(element: Element) -> bool:
+    # An element that may hide itself is given the benefit of the doubt; one in a panel that opens is not.
+    if any(element.has(name) and element.text(name) is None for name in ("aria-hidden", "hidden")):
+        return True
+    return any(map(is_aria_hidden, (element, *element.ancestors()))) or not element.is_displayed

@@ -1,0 +1,1 @@
+"""Works out values as far as the source proves them."""

@@ -1,0 +1,322 @@
+"""Evaluates expressions within one run of a function, as far as the source proves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from gate.project.evaluate import operators
+from gate.project.evaluate.libraries.functions import call_external, call_method
+from gate.project.evaluate.operators import branch, truthiness
+from gate.project.evaluate.values import (
+    ABSENT,
+    NULL,
+    Choice,
+    Closure,
+    Created,
+    External,
+    Items,
+    Maybe,
+    Namespace,
+    Native,
+    Record,
+    Unknown,
+    Value,
+    WithStatics,
+    as_text,
+    choose,
+    each,
+)
+from gate.syntax.lower import facts as ir
+
+if TYPE_CHECKING:
+    from gate.project.evaluate.evaluator import Evaluator
+    from gate.project.render.nodes import Instance
+
+MAX_CALLS = 20_000
+MAX_CALL_DEPTH = 12
+_MAX_LOOKUP_OPTIONS = 12
+_SHORT_FUNCTION = 200
+_SHAPES_MARKUP = re.compile(
+    r"^(?:use|with|create|make|render|merge|tw|[A-Z]|..?.?$)|[cC]lass|[pP]rop|[sS]tyle|[vV]ariant|Id$|Icon|[cC]omp"
+    r"|[cC]olor|forward|memo|observer"
+)
+_NO_CONTEXT: dict[Any, Value] = {}
+
+
+class Frame:
+    """One run of a function or a module."""
+
+    __slots__ = (
+        "arguments",
+        "caller",
+        "context",
+        "evaluator",
+        "facts",
+        "function",
+        "owner",
+        "parent",
+        "path",
+        "serial",
+        "values",
+    )
+
+    def __init__(
+        self,
+        evaluator: Evaluator,
+        path: str,
+        facts: ir.Facts,
+        function: int,
+        parent: Frame | None,
+        arguments: list[Value] | None,
+    ) -> None:
+        self.evaluator, self.path, self.facts, self.function, self.parent = evaluator, path, facts, function, parent
+        # None when they are unknown.
+        self.arguments = arguments
+        self.values: dict[int, Value] = {}
+        # The component that is rendering, and the React context that it sees.
+        self.owner: Instance | None = None
+        self.context = _NO_CONTEXT
+        self.caller: Frame | None = None
+        evaluator.frames += 1
+        self.serial: int = evaluator.frames
+
+    def evaluate(self, expression: ir.Expr) -> Value:
+        # The two commonest kinds are spared a call.
+        if type(expression) is ir.Name:
+            return self.lookup(expression.slot)
+        if type(expression) is ir.Text:
+            return expression.value
+        handler = _HANDLERS.get(type(expression))
+        return expression if handler is None else handler(self, expression)
+
+    def unknown(self, offset: int) -> Unknown:
+        return Unknown(f"{self.serial}:{offset}")
+
+    def lookup(self, slot: int) -> Value:
+        if slot in self.values:
+            return self.values[slot]
+        binding = self.facts.bindings[slot]
+        frame = self
+        while frame.function != binding.owner and frame.parent is not None:
+            frame = frame.parent
+        values = frame.values
+        if slot not in values:
+            # Stands in while the value is computed, which ends any cycle.
+            values[slot] = _CYCLE
+            value = frame.evaluate(binding.value)
+            if binding.statics:
+                statics = Record([binding.statics], frame)
+                value = Record([value, statics]) if type(value) is Record else WithStatics(value, statics)
+            values[slot] = value
+        return values[slot]
+
+    def member(self, target: Value, name: str) -> Value:
+        kind = type(target)
+        if kind is Record:
+            found = target.find(name)
+            if name == "asChild" and type(found) is Maybe:
+                # A spread that is not seen to turn an element into a slot almost never does.
+                return None
+            return each(found, _read) if type(found) is Choice else _read(found)
+        if isinstance(target, Unknown):
+            return Unknown(f"{target.key}.{name}")
+        if kind is External:
+            return External(target.package, (*target.names, name))
+        if kind is Choice:
+            return each(target, lambda option: self.member(option, name))
+        if kind is Namespace:
+            return self.evaluator.export(target.path, name)
+        if kind is WithStatics:
+            return self.member(target.statics, name) or self.member(target.inner, name)
+        if isinstance(target, Native) and target.member is not None:
+            return target.member(name)
+        if kind is Created and name == "props":
+            return target.props
+        if kind is Items and target.is_exact:
+            if name == "length":
+                return float(len(target.values))
+            if name.isdecimal():
+                return target.values[int(name)] if int(name) < len(target.values) else None
+        return None if target is None or target is NULL else operators.derived(f"{target!r}.{name}")
+
+    def call(self, callee: Value, arguments: list[Value], offset: int = 0) -> Value:
+        kind = type(callee)
+        if kind is Closure:
+            return self._call_closure(callee, arguments, offset)
+        if kind is Native:
+            return callee.call(arguments, self)
+        if kind is External:
+            return call_external(callee, arguments, self, offset)
+        if kind is WithStatics:
+            return self.call(callee.inner, arguments, offset)
+        if kind is Choice:
+            return each(callee, lambda option: self.call(option, arguments, offset))
+        if callee is None or callee is NULL:
+            return None
+        return Unknown(f"{callee.key}({self.serial}:{offset})") if isinstance(callee, Unknown) else self.unknown(offset)
+
+    def _call_closure(self, closure: Closure, arguments: list[Value], offset: int) -> Value:
+        evaluator, home = self.evaluator, closure.frame
+        is_skipped = closure.function.is_class or (evaluator.skips_helpers and _is_data_helper(closure.function))
+        if is_skipped or evaluator.frames > MAX_CALLS or self._is_inside(closure):
+            return self.unknown(offset)
+        frame = Frame(evaluator, home.path, home.facts, closure.index, home, arguments)
+        # A render prop belongs to the component that wrote it; a top-level helper, to the one that calls it.
+        source = self if home.function == ir.MODULE else home
+        frame.owner, frame.context, frame.caller = source.owner, source.context, self
+        return frame.evaluate(closure.function.body)
+
+    def _is_inside(self, closure: Closure) -> bool:
+        """Calling it would be recursion, or too deep."""
+        frame: Frame | None = self
+        for _ in range(MAX_CALL_DEPTH):
+            if frame is None:
+                return False
+            if frame.function == closure.index and frame.path == closure.frame.path:
+                return True
+            frame = frame.caller
+        return True
+
+    def _argument(self, node: ir.Argument) -> Value:
+        if self.arguments is None:
+            return Unknown(f"props{self.serial}:{node.index}")
+        if node.index < 0:
+            return Items(self.arguments[-1 - node.index :])
+        return self.arguments[node.index] if node.index < len(self.arguments) else None
+
+    def _member(self, node: ir.Member) -> Value:
+        target = self.evaluate(node.target)
+        if (target is None or target is NULL) and not node.is_optional:
+            # This would throw, so gate must be wrong about the target.
+            return Unknown("missing")
+        if type(node.key) is str:
+            return self.member(target, node.key)
+        return each(self.evaluate(node.key), lambda key: self.computed_member(target, key))  # type: ignore[arg-type]
+
+    def computed_member(self, target: Value, key: Value, otherwise: Value = None) -> Value:
+        """An unknown key is taken to be one that the target has. `otherwise` stands for any other, if it is given."""
+        name = "undefined" if key is None else as_text(key)
+        if name is not None:
+            return self.member(target, name)
+        if type(target) is Record and isinstance(key, Unknown):
+            names, is_open = target.shape
+            if not is_open and 0 < len(names) <= _MAX_LOOKUP_OPTIONS:
+                others = list(names)
+                result = otherwise or self.member(target, others.pop())
+                for other in reversed(others):
+                    result = choose((key.key, f"={other!r}"), self.member(target, other), result)
+                return result
+        return operators.derived(f"{target!r}[{key!r}]")
+
+    def _call(self, node: ir.Call) -> Value:
+        written = node.callee
+        if type(written) is ir.Member and type(written.key) is str:
+            target = self.evaluate(written.target)
+            if type(target) not in (Record, External, Namespace, Native, WithStatics):
+                return call_method(target, written.key, node, self)
+            callee = self.member(target, written.key)
+        elif type(written) is ir.Name and self._is_imported_helper(written.slot):
+            return self.unknown(node.start)
+        else:
+            callee = self.evaluate(written)
+        if isinstance(callee, Unknown):
+            return self.call(callee, [], node.start)
+        return self.call(callee, self.evaluate_all(node.arguments).values, node.start)
+
+    def _is_imported_helper(self, slot: int) -> bool:
+        """One of the project's own hooks or data functions, whose file is not worth reading."""
+        name, imported = self.facts.bindings[slot].name, self.facts.bindings[slot].value
+        if type(imported) is not ir.Import or not self.evaluator.skips_helpers:
+            return False
+        return not is_followed(name) and self.evaluator.locate(self.path, imported.specifier) is not None
+
+    def evaluate_all(self, expressions: list[ir.Expr]) -> Items:
+        items = Items([])
+        for expression in expressions:
+            if type(expression) is ir.Spread:
+                spread = self.evaluate(expression.value)
+                items.values += operators.items_of(spread)[:1000]
+                items.is_exact = (
+                    items.is_exact and type(spread) is Items and spread.is_exact and len(spread.values) <= 1000
+                )
+            else:
+                items.values.append(self.evaluate(expression))
+        return items
+
+    def _conditional(self, node: ir.Conditional) -> Value:
+        answer = truthiness(self.evaluate(node.test))
+        if type(answer) is not Choice:
+            return self.evaluate(node.then if answer else node.otherwise)
+        return branch(answer, lambda: self.evaluate(node.then), lambda: self.evaluate(node.otherwise))
+
+    def _binary(self, node: ir.Binary) -> Value:
+        left, symbol = self.evaluate(node.left), node.operator
+        if symbol == "&&":
+            answer = truthiness(left)
+            return branch(answer, lambda: self.evaluate(node.right), lambda: left if answer is False else False)
+        if symbol in _SHORT_CIRCUITS:
+            return _SHORT_CIRCUITS[symbol](left, lambda: self.evaluate(node.right))
+        right = self.evaluate(node.right)
+        if symbol == "in" and type(left) is str and type(right) is Record:
+            names, is_open = right.shape
+            if left in names or not is_open:
+                return left in names
+        return operators.binary(symbol, left, right)
+
+    def _unary(self, node: ir.Unary) -> Value:
+        if node.operator == "!":
+            return operators.negation(self.evaluate(node.operand))
+        if node.operator == "typeof":
+            return each(self.evaluate(node.operand), operators.type_of)
+        if type(node.operand) is ir.Call:
+            return self.unknown(node.operand.start)
+        return None if node.operator == "void" else operators.derived(f"{node.operator}{self.evaluate(node.operand)!r}")
+
+    def _markup(self, node: ir.Markup) -> Value:
+        return Created(node.index, self, Record(self.facts.elements[node.index].attributes, self))
+
+
+def is_followed(name: str) -> bool:
+    """Whether rendering follows a call to a function of this name into another file."""
+    return "Field" in name or name.endswith("Id") if name.startswith("use") else _shapes_markup(name)
+
+
+def _is_data_helper(function: ir.Function) -> bool:
+    is_long = function.end - function.start >= _SHORT_FUNCTION
+    return is_long and not function.size and bool(function.name) and not _shapes_markup(function.name)
+
+
+@cache
+def _shapes_markup(name: str) -> bool:
+    return bool(_SHAPES_MARKUP.search(name))
+
+
+def _read(found: Value) -> Value:
+    return None if found is ABSENT else Unknown(found.key) if type(found) is Maybe else found
+
+
+_CYCLE = Unknown("a cycle")
+_SHORT_CIRCUITS = {"||": operators.or_else, "??": operators.unless_nullish, "default": operators.unless_undefined}
+_HANDLERS: dict[type, Callable[[Frame, Any], Value]] = {
+    ir.Null: lambda frame, node: NULL,
+    ir.Opaque: lambda frame, node: frame.unknown(node.start),
+    ir.Global: lambda frame, node: External("", (node.name,)),
+    ir.Import: lambda frame, node: frame.evaluator.imported(frame.path, node.specifier, node.name),
+    ir.Template: lambda frame, node: operators.join([frame.evaluate(part) for part in node.parts]),
+    ir.Tagged: lambda frame, node: frame.call(frame.evaluate(node.tag), [node], node.start),
+    ir.Object: lambda frame, node: Record(node.layers, frame),
+    ir.Array: lambda frame, node: frame.evaluate_all(node.items),
+    ir.Spread: lambda frame, node: frame.evaluate(node.value),
+    ir.Rest: lambda frame, node: Record([frame.evaluate(node.target)], None, node.without),
+    ir.FunctionRef: lambda frame, node: Closure(node.index, frame),
+    ir.Argument: Frame._argument,
+    ir.Member: Frame._member,
+    ir.Call: Frame._call,
+    ir.Conditional: Frame._conditional,
+    ir.Binary: Frame._binary,
+    ir.Unary: Frame._unary,
+    ir.Markup: Frame._markup,
+}

@@ -1,0 +1,305 @@
+"""The values that evaluating source gives. Each is known, absent, unknown, or a choice between such values.
+
+Known values are `str`, `float`, `bool`, `None` (undefined), `NULL` and the classes here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from gate.syntax.lower import facts as ir
+
+if TYPE_CHECKING:
+    from gate.project.evaluate.frame import Frame
+
+Value = Any
+# A run-time question: the key of an unknown value, and what is asked of it (TRUTHY, NULLISH, or "=" and a literal).
+Test = tuple[str, str]
+TRUTHY, NULLISH = "truthy", "nullish"
+
+
+class _Marker:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __repr__(self) -> str:
+        return self.name
+
+    __bool__ = False.__bool__
+
+
+NULL = _Marker("null")
+# A property that a record does not have, which unlike `undefined` overrides nothing when spread.
+ABSENT = _Marker("absent")
+
+
+class Unknown:
+    """Decided at run time. Two with the same key are the same value."""
+
+    __slots__ = ("key",)
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+    def __repr__(self) -> str:
+        return f"<{self.key}>"
+
+    @property
+    def is_from_props(self) -> bool:
+        """It is given by whatever renders the component being judged."""
+        return self.key.startswith("props")
+
+
+class Maybe(Unknown):
+    """A property that an unknown spread may or may not hold."""
+
+    __slots__ = ()
+
+
+class UniqueId(Unknown):
+    """From `useId`: a string that equals no other."""
+
+    __slots__ = ()
+
+
+class Joined(Unknown):
+    """A string with parts that are not all known."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: list[Value]) -> None:
+        self.parts = parts
+
+    @property
+    def key(self) -> str:  # type: ignore[override]
+        return "+".join(map(repr, self.parts))
+
+
+class Choice:
+    __slots__ = ("no", "size", "test", "yes")
+
+    def __init__(self, test: Test, yes: Value, no: Value) -> None:
+        self.test, self.yes, self.no = test, yes, no
+        self.size: int = (yes.size if type(yes) is Choice else 1) + (no.size if type(no) is Choice else 1)
+
+    def __repr__(self) -> str:
+        return f"({self.test[0]} {self.test[1]}?{self.yes!r}:{self.no!r})"
+
+
+class Items:
+    """An array. If it is not exact, it holds any number of values like these."""
+
+    __slots__ = ("is_exact", "values")
+
+    def __init__(self, values: list[Value], is_exact: bool = True) -> None:
+        self.values, self.is_exact = values, is_exact
+
+
+class External:
+    """Something from a package: `names` leads to it from the package's namespace."""
+
+    __slots__ = ("names", "package")
+
+    def __init__(self, package: str, names: tuple[str, ...]) -> None:
+        self.package, self.names = package, names
+
+    def __repr__(self) -> str:
+        return f"{self.package}#{'.'.join(self.names)}"
+
+
+class Namespace:
+    """A first-party module as a whole."""
+
+    __slots__ = ("path",)
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
+class Closure:
+    __slots__ = ("frame", "function", "index")
+
+    def __init__(self, index: int, frame: Frame) -> None:
+        self.index, self.frame = index, frame
+        self.function: ir.Function = frame.facts.functions[index]
+
+
+class Native:
+    """A function of a library that gate models, with any properties that it has."""
+
+    __slots__ = ("call", "member")
+
+    def __init__(
+        self, call: Callable[[list[Value], Frame], Value], member: Callable[[str], Value] | None = None
+    ) -> None:
+        self.call, self.member = call, member
+
+
+class WithStatics:
+    """A component with properties, such as `Menu.Item` or `defaultProps`."""
+
+    __slots__ = ("inner", "statics")
+
+    def __init__(self, inner: Value, statics: Value) -> None:
+        self.inner, self.statics = inner, statics
+
+
+class Created:
+    """A React element. A clone keeps the place where the original is written."""
+
+    __slots__ = ("frame", "index", "jsx", "props", "tag")
+
+    def __init__(self, index: int, frame: Frame, props: Record, tag: Value = ABSENT) -> None:
+        self.index, self.frame, self.props, self.tag = index, frame, props, tag
+        self.jsx: ir.Jsx = frame.facts.elements[index]
+
+    @property
+    def type(self) -> Value:
+        if self.tag is ABSENT:
+            self.tag = self.jsx.name if self.jsx.tag is None else self.frame.evaluate(self.jsx.tag)
+        return self.tag
+
+    def with_props(self, props: Record) -> Created:
+        return Created(self.index, self.frame, props, self.tag)
+
+
+class Record:
+    """An object, evaluated a property at a time. A layer is a dict, a value to spread, or either one as written."""
+
+    __slots__ = ("_found", "_shape", "frame", "layers", "without")
+
+    def __init__(
+        self, layers: list[Any], frame: Frame | None = None, without: tuple[str, ...] | list[str] = ()
+    ) -> None:
+        self.layers, self.frame, self.without = layers, frame, without
+        self._found: dict[str | int, Value] = {}
+        self._shape: tuple[dict[str, Any], bool] | None = None
+
+    def find(self, name: str) -> Value:
+        """A property, or ABSENT."""
+        found = self._found
+        if name in found:
+            return found[name]
+        shape = self._shape
+        if name in self.without or (shape is not None and not shape[1] and name not in shape[0]):
+            return ABSENT
+        value = found[name] = self._find_below(len(self.layers), name)
+        return value
+
+    def _find_below(self, top: int, name: str) -> Value:
+        hidden: Value = ABSENT
+        for index in range(top - 1, -1, -1):
+            layer = self.layers[index]
+            if type(layer) is dict:
+                if name not in layer:
+                    continue
+                value = layer[name]
+                if type(value) is ir.Entry:
+                    value = self.frame.evaluate(value.value)  # type: ignore[union-attr]
+            else:
+                value = own_property(self._spread(index), name)
+                if type(value) is Maybe:
+                    hidden = hidden or value
+                if value is ABSENT or type(value) is Maybe:
+                    continue
+                if type(value) is Choice:
+                    value = _fill_absent(value, self._find_below(index, name))
+            # What is written out is taken to hold against a later unknown spread, unless it is a mere placeholder.
+            return hidden if hidden and not value else value
+        return hidden
+
+    def _spread(self, index: int) -> Value:
+        layer = self.layers[index]
+        if type(layer) is not ir.Spread and type(layer) is not ir.Computed:
+            return layer
+        if index not in self._found:
+            assert self.frame is not None
+            if isinstance(layer, ir.Spread):
+                self._found[index] = self.frame.evaluate(layer.value)
+            else:
+                key = self.frame.evaluate(layer.key)
+                known = type(key) is str
+                self._found[index] = (
+                    Record([{key: layer.entry}], self.frame) if known else self.frame.unknown(layer.entry.start)
+                )
+        return self._found[index]
+
+    @property
+    def shape(self) -> tuple[dict[str, Any], bool]:
+        """The names that it is known to have, as the keys of a dict, and whether it may have others."""
+        if self._shape is None:
+            layers = self.layers
+            if len(layers) == 1 and type(layers[0]) is dict and not self.without:
+                self._shape = layers[0], False
+                return self._shape
+            names: dict[str, Any] = {}
+            is_open = False
+            for index, layer in enumerate(layers):
+                if type(layer) is dict:
+                    names.update(layer)
+                    continue
+                for spread in options(self._spread(index)):
+                    if type(spread) is Record:
+                        names.update(spread.shape[0])
+                        is_open = is_open or spread.shape[1]
+                    elif isinstance(spread, Unknown | External | Namespace):
+                        is_open = True
+            for name in self.without:
+                names.pop(name, None)
+            self._shape = names, is_open
+        return self._shape
+
+
+def _fill_absent(value: Value, below: Value) -> Value:
+    return each(value, lambda option: below if option is ABSENT or (type(option) is Maybe and below) else option)
+
+
+def own_property(value: Value, name: str) -> Value:
+    """What spreading a value gives for a name."""
+    kind = type(value)
+    if kind is Record:
+        return value.find(name)
+    if kind is Choice:
+        return each(value, lambda option: own_property(option, name))
+    if isinstance(value, Unknown):
+        return Maybe(f"{value.key}.{name}")
+    return Maybe(f"{value!r}.{name}") if kind is External or kind is Namespace else ABSENT
+
+
+_MAX_OPTIONS = 40
+
+
+def choose(test: Test, yes: Value, no: Value) -> Value:
+    if type(yes) is Choice and yes.test == test:
+        yes = yes.yes
+    if type(no) is Choice and no.test == test:
+        no = no.no
+    if yes is no or (type(yes) is str and yes == no):
+        return yes
+    choice = Choice(test, yes, no)
+    return choice if choice.size <= _MAX_OPTIONS else Unknown(f"one of many by {test}")
+
+
+def each(value: Value, transform: Callable[[Value], Value]) -> Value:
+    """Transform a value, or every option of a choice."""
+    if type(value) is Choice:
+        return choose(value.test, each(value.yes, transform), each(value.no, transform))
+    return transform(value)
+
+
+def options(value: Value) -> Iterator[Value]:
+    if type(value) is Choice:
+        yield from options(value.yes)
+        yield from options(value.no)
+    else:
+        yield value
+
+
+def as_text(value: Value) -> str | None:
+    """How a known primitive is written in a string."""
+    if type(value) is str:
+        return value
+    if type(value) is float:
+        return f"{value:.15g}"
+    return str(value).lower() if type(value) is bool else None

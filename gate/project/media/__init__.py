@@ -1,0 +1,1 @@
+"""JSX that is rendered to something other than the app's page."""

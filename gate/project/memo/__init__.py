@@ -1,0 +1,1 @@
+"""Results, stored with what they read."""

@@ -1,0 +1,1 @@
+"""Follows imports and exports between files."""

@@ -1,0 +1,1 @@
+"""Expands components into the elements that they render."""

@@ -1,0 +1,162 @@
+"""Renders library components from their descriptions, with Slot and styled components."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from gate.project.evaluate.assumptions import assume, narrow
+from gate.project.evaluate.libraries.class_names import ClassList
+from gate.project.evaluate.libraries.functions import controller_argument
+from gate.project.evaluate.libraries.part import Part
+from gate.project.evaluate.libraries.styled import Styled
+from gate.project.evaluate.libraries.tables import find_part
+from gate.project.evaluate.operators import truthiness
+from gate.project.evaluate.values import Choice, Closure, Created, External, Items, Record, Unknown, Value, each
+from gate.project.render.nodes import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Element, Node, Place
+
+if TYPE_CHECKING:
+    from gate.project.render.renderer import Renderer
+
+_CONSUMED = ("asChild", "render", "legacyBehavior", "passHref")
+
+
+def content_props(part: Part, props: Record) -> Value:
+    return Items([props.find(name) for name in part.content])
+
+
+def render_part(tree: Renderer, part: Part, created: Created, props: Record, place: Place, out: list[Node]) -> None:
+    written = props.shape[0]
+    if part.is_portal:
+        inside = Created(created.index, created.frame, props, replace(part, is_portal=False))
+        out.append(Element(tree, created, PORTAL_TAG, Record([{"children": inside}]), place))
+        return
+    if part.mark == "controller":
+        argument = controller_argument(f"controller{created.frame.serial}:{created.index}")
+        tree.render(created.frame.call(props.find("render") or Unknown("render"), [argument]), place, out)
+        return
+    tag = _written(props, part.tag_prop) or part.tag
+    if not tag:
+        tree.render(content_props(part, props), place, out)
+        return
+
+    attributes = _attributes(part, props)
+    template = _written(props, "render")
+    if template:
+        _render_template(tree, template, created, attributes, place, out)
+        return
+    as_child = part.is_slot or _is_fragment(tag) or (part.mark == "link" and _wraps_anchor(props))
+    if not as_child and "asChild" in written:
+        as_child = narrow(truthiness(props.find("asChild")), place.assumed)
+    for is_slot, where in _answers(as_child, place):
+        if is_slot:
+            # A click on a tooltip's trigger only shows the tooltip to touch users.
+            kept_back = ("children", "onClick") if part.mark == "hint" else ("children",)
+            _render_slot(tree, props.find("children"), Record([attributes], None, kept_back), where, out)
+        else:
+            is_link = tag == "button" and part.is_styled and "href" in written
+            tree.mount("a" if is_link else tag, created, attributes, where, out)
+
+
+def _written(props: Record, name: str) -> Value:
+    return props.find(name) if name in props.shape[0] else None
+
+
+def _answers(answer: Value, place: Place) -> list[tuple[bool, Place]]:
+    if type(answer) is not Choice:
+        return [(answer, place)]
+    return [
+        (option, replace(place, assumed=assume(place.assumed, answer.test, is_yes)))
+        for option, is_yes in ((answer.yes, True), (answer.no, False))
+    ]
+
+
+def _is_fragment(tag: Value) -> bool:
+    return type(tag) is External and tag.names[-1:] == ("Fragment",)
+
+
+def _wraps_anchor(props: Record) -> bool:
+    """Older Next.js links pass their `href` to their child."""
+    child = props.find("children")
+    return "legacyBehavior" in props.shape[0] or (type(child) is Created and child.jsx.name == "a")
+
+
+def _attributes(part: Part, props: Record) -> Record:
+    written = props.shape[0]
+    defaults: dict[str, Value] = dict(part.attributes)
+    if part.role:
+        defaults["role"] = part.role
+    renamed = {name: value for prop, name in part.renames.items() if (value := _written(props, prop))}
+    layers: list[Value] = [defaults, props, renamed]
+    # Of two parts that become one element, the one with a role says what it is.
+    outer = _written(props, PART)
+    if not (type(outer) is Part and outer.role and not part.role) and (not part.is_slot or part.role):
+        layers.append({PART: part})
+    if any(prop in written for prop in part.opaque_props):
+        layers.insert(0, Unknown("inner props"))
+    return Record(layers, None, (*_CONSUMED, part.tag_prop))
+
+
+def _render_template(
+    tree: Renderer, template: Value, created: Created, attributes: Record, place: Place, out: list[Node]
+) -> None:
+    """Base UI's `render`: an element to fill, or a function of the props."""
+    if type(template) is Created:
+        _render_slot(tree, template, attributes, place, out)
+    elif type(template) is Closure:
+        tree.render(created.frame.call(template, [attributes, Unknown("state")]), place, out)
+    else:
+        out.append(Element(tree, created, UNKNOWN_TAG, attributes, place))
+
+
+def _render_slot(tree: Renderer, children: Value, given: Record, place: Place, out: list[Node]) -> None:
+    """The child takes the slot's place, and those of the slot's props that it does not set itself."""
+
+    def merged(child: Value) -> Value:
+        if type(child) is Items:
+            return _with_slottable(tree, child, given) or Items([each(item, merged) for item in child.values])
+        if type(child) is Closure:
+            return each(child.frame.call(child, [Unknown("state")]), merged)
+        if type(child) is not Created:
+            return child
+        layers: list[Value] = [given, child.props]
+        if "className" in given.shape[0] and "className" in child.props.shape[0]:
+            layers.append({"className": ClassList([given.find("className"), child.props.find("className")])})
+        return child.with_props(Record(layers))
+
+    tree.render(each(children, merged), place, out)
+
+
+def _with_slottable(tree: Renderer, children: Items, given: Record) -> Value:
+    """The child of `Slottable` is the one that takes the slot's place, and its siblings move inside it."""
+    for item in children.values:
+        part = (
+            find_part(item.type, tree.project.config) if type(item) is Created and type(item.type) is External else None
+        )
+        if part is not None and part.mark == "slottable":
+            target = item.props.find("children")
+            if type(target) is not Created:
+                return Unknown("slotted")
+            inside = [target.props.find("children") if other is item else other for other in children.values]
+            return target.with_props(Record([given, target.props, {"children": Items(inside)}]))
+    return None
+
+
+def render_styled(
+    tree: Renderer, styled: Styled, created: Created, props: Record, place: Place, out: list[Node]
+) -> None:
+    layers: list[Value] = [{STYLED: styled}, props]
+    for attrs in styled.attrs:
+        layers.append(styled.frame.call(attrs, [Record(list(layers))]) if type(attrs) is Closure else attrs)
+    given = Record(layers)
+    classes = [styled.class_name, given.find("className")]
+    target = styled.target
+    # `as` replaces the innermost target, and the styles of those around it still apply.
+    if type(target) is Styled:
+        render_styled(tree, target, created, Record([given, {"className": ClassList(classes)}]), place, out)
+        return
+    replacement = _written(given, "as")
+    forwarded = {"as": given.find("forwardedAs")} if "forwardedAs" in given.shape[0] else {}
+    inner = Record([Record([given], None, ("as", "forwardedAs")), forwarded, {"className": ClassList(classes)}])
+    tree.mount(each(replacement, lambda tag: tag or target), created, inner, place, out)

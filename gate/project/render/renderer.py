@@ -1,0 +1,259 @@
+"""Expands JSX into host elements, with the props that each component is given."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gate.core.lazy import lazy
+from gate.project.evaluate.assumptions import assume, decide
+from gate.project.evaluate.evaluator import Evaluator
+from gate.project.evaluate.frame import Frame
+from gate.project.evaluate.libraries.functions import Context, Portal
+from gate.project.evaluate.libraries.part import Part
+from gate.project.evaluate.libraries.styled import Styled
+from gate.project.evaluate.libraries.tables import find_part
+from gate.project.evaluate.values import (
+    ABSENT,
+    Choice,
+    Closure,
+    Created,
+    External,
+    Items,
+    Record,
+    Unknown,
+    Value,
+    WithStatics,
+    as_text,
+    each,
+)
+from gate.project.project import Project
+from gate.project.render.nodes import (
+    PART,
+    PORTAL_TAG,
+    UNKNOWN_TAG,
+    Content,
+    Element,
+    Instance,
+    Node,
+    Place,
+)
+from gate.project.render.parts import content_props, render_part, render_styled
+from gate.project.render.reach import around, within_reach
+from gate.syntax.lower import facts as ir
+
+MAX_NODES = 6000
+MAX_COMPONENT_DEPTH = 16
+_TOP = Place(None, {}, {})
+_TOO_MUCH = Unknown("props beyond the budget")
+
+
+class Renderer:
+    """One tree: a function rendered with unknown arguments, or an element that nothing is seen to render."""
+
+    def __init__(self, project: Project, path: str) -> None:
+        self.project, self.path = project, path
+        self.evaluator = Evaluator(project, skips_helpers=True)
+        self.roots: list[Node] = []
+        # The component at the top, if the top is one.
+        self.component: int | None = None
+        # The indexes of the file's own elements that were rendered.
+        self.reached: set[int] = set()
+        self.notes: dict[object, Any] = {}
+        self._budget = MAX_NODES
+
+    def render_function(self, index: int, *, is_component: bool, is_placed: bool = True) -> None:
+        """With `is_placed` false, something unknown is taken to surround it."""
+        frame = self.evaluator.alone(self.path, index)
+        function = frame.facts.functions[index]
+        self.component = index if is_component else None
+        result = self._render_method(frame, Unknown("props")) if function.is_class else frame.evaluate(function.body)
+        self.render(result, _TOP if is_placed else self._somewhere(frame), self.roots)
+
+    def render_element(self, index: int) -> None:
+        jsx = self.project.facts(self.path).elements[index]
+        frame = self.evaluator.alone(self.path, jsx.function)
+        # Whoever receives an empty element may fill it.
+        template = [{"children": Unknown("content")}] if jsx.attribute("children") is None else []
+        self.render(
+            Created(index, frame, Record([*template, *jsx.attributes], frame)), self._somewhere(frame), self.roots
+        )
+
+    def _somewhere(self, frame: Frame) -> Place:
+        nothing = Record([])
+        return Place(Element(self, Created(0, frame, nothing), UNKNOWN_TAG, nothing, _TOP), {}, {})
+
+    @lazy
+    def nearby(self) -> list[Element | Content]:
+        return list(within_reach(self.roots))
+
+    @lazy
+    def elements(self) -> list[Element]:
+        """The host elements among the nearby nodes."""
+        return [node for node in self.nearby if type(node) is Element and node.tag and node.tag != PORTAL_TAG]
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self._budget <= 0
+
+    @staticmethod
+    def around(element: Element) -> list[Element | Content]:
+        return list(around(element))
+
+    @staticmethod
+    def inside(element: Element) -> Iterator[Element | Content]:
+        return within_reach(element.nodes)
+
+    def render(self, value: Value, place: Place, out: list[Node]) -> None:
+        kind = type(value)
+        if kind is Created:
+            if value.frame.owner is None and value.frame.path == self.path and value.index not in self.reached:
+                self.reached.add(value.index)
+            else:
+                self._budget -= 1
+                if self._budget <= 0:
+                    out.append(Content(_TOO_MUCH, place))
+                    return
+            self.mount(value.type, value, value.props, place, out)
+        elif kind is Items:
+            self._budget -= 1
+            if self._budget < -MAX_NODES:
+                out.append(Content(_TOO_MUCH, place))
+                return
+            for item in value.values:
+                self.render(item, place, out)
+        elif kind is Choice:
+            for option, where in branches(value, place):
+                self.render(option, where, out)
+        elif kind is str or kind is float:
+            if value != "":
+                out.append(Content(as_text(value), place))
+        elif kind is Closure:
+            # A function as a child is called by whatever holds it.
+            self.render(value.frame.call(value, [value.frame.unknown(value.function.start)] * 2), place, out)
+        elif kind is Portal:
+            nothing = Created(0, self.evaluator.module(self.path), Record([]))
+            out.append(Element(self, nothing, PORTAL_TAG, Record([{"children": value.content}]), place))
+        elif value and kind is not bool:
+            out.append(Content(value if isinstance(value, Unknown) else Unknown(repr(value)), place))
+
+    def mount(self, tag: Value, created: Created, props: Record, place: Place, out: list[Node]) -> None:
+        """Render a component or a host tag with some props."""
+        kind = type(tag)
+        if kind is External:
+            tag = find_part(tag, self.project.config)
+            kind = type(tag)
+        if kind is str:
+            if tag:
+                out.append(Element(self, created, tag, props, place))
+            else:
+                self.render(props.find("children"), place, out)
+        elif kind is Closure:
+            out.append(Instance(self, created, tag, props, place))
+        elif kind is Part:
+            render_part(self, tag, created, props, place, out)
+        elif kind is Styled:
+            render_styled(self, tag, created, props, place, out)
+        elif kind is WithStatics:
+            defaults = created.frame.member(tag.statics, "defaultProps")
+            self.mount(tag.inner, created, Record([defaults, props]) if defaults else props, place, out)
+        elif kind is Choice:
+            for option, where in branches(tag, place):
+                if option:
+                    self.mount(option, created, props, where, out)
+        elif kind is Context:
+            provided = Place(place.parent, place.assumed, {**place.context, tag: props.find("value") or None})
+            self.render(props.find("children"), provided, out)
+        else:
+            out.append(Element(self, created, UNKNOWN_TAG, props, place))
+
+    def content_of(self, element: Element) -> list[Node]:
+        out: list[Node] = []
+        if element.tag in ("input", "img"):
+            return out
+        props, place = element.props, Place(element, element.place.assumed, element.place.context)
+        part = element.part if PART in element.attribute_names else None
+        if part is not None and part.adds_text:
+            out.append(Content(Unknown("text"), place))
+        if "dangerouslySetInnerHTML" in element.attribute_names:
+            out.append(Content(Unknown("markup"), place))
+        self.render(props.find("children") if part is None else content_props(part, props), place, out)
+        return out
+
+    def expand(self, instance: Instance) -> list[Node]:
+        closure, home, props = instance.closure, instance.closure.frame, instance.props
+        if self._budget <= 0 or _is_recursive(instance):
+            return [Element(self, instance.created, UNKNOWN_TAG, props, instance.place)]
+        frame = Frame(self.evaluator, home.path, home.facts, closure.index, home, [props, Unknown("ref")])
+        frame.owner, frame.context = instance, instance.place.context
+        function = closure.function
+        result = self._render_method(frame, props) if function.is_class else frame.evaluate(function.body)
+        out: list[Node] = []
+        self.render(result, instance.place, out)
+        return out
+
+    @staticmethod
+    def _render_method(frame: Frame, props: Value) -> Value:
+        members = frame.evaluate(frame.facts.functions[frame.function].body)
+        defaults = members.find("defaultProps")
+        props = props if defaults is ABSENT or type(props) is not Record else Record([defaults, props])
+        this = Record([frame.unknown(0), members, {"props": props}])
+        frame.arguments = [this]
+        return each(frame.member(this, "render"), lambda method: frame.call(method, [props]))
+
+
+def branches(choice: Choice, place: Place) -> Iterator[tuple[Value, Place]]:
+    answer = decide(choice.test, place.assumed)
+    if answer is not None:
+        yield choice.yes if answer else choice.no, place
+        return
+    for option, answer in ((choice.yes, True), (choice.no, False)):
+        if option:
+            yield option, Place(place.parent, assume(place.assumed, choice.test, answer), place.context)
+
+
+def _is_recursive(instance: Instance) -> bool:
+    owner, function = instance.created.frame.owner, instance.closure.function
+    for _ in range(MAX_COMPONENT_DEPTH):
+        if owner is None:
+            return False
+        if owner.closure.function is function:
+            return True
+        owner = owner.created.frame.owner
+    return True
+
+
+def is_component(function: ir.Function) -> bool:
+    return function.size > 0 and (function.is_class or function.name[:1].isupper())
+
+
+def enclosing_component(facts: ir.Facts, function: int) -> int:
+    """The function itself or the nearest one around it that is a component, or MODULE."""
+    while function != ir.MODULE and not is_component(facts.functions[function]):
+        function = facts.functions[function].parent
+    return function
+
+
+def render_component(project: Project, path: str, index: int) -> Renderer:
+    tree = Renderer(project, path)
+    tree.render_function(index, is_component=True)
+    return tree
+
+
+def render_leftovers(project: Project, path: str, reached: set[int]) -> Iterator[Renderer]:
+    """Trees for the JSX that no component of the file was seen to render. Add to `reached` after looking at each."""
+    facts = project.facts(path)
+    tried = {ir.MODULE}
+    for index, jsx in enumerate(facts.elements):
+        if index not in reached and jsx.function not in tried:
+            tried.add(jsx.function)
+            function = facts.functions[jsx.function]
+            if not is_component(function):
+                tree = Renderer(project, path)
+                # A table column's `cell` is a whole; a render prop or a helper is part of something unseen.
+                tree.render_function(
+                    jsx.function, is_component=False, is_placed=function.is_property and jsx.parent < 0
+                )
+                yield tree
+        if index not in reached:
+            tree = Renderer(project, path)
+            tree.render_element(index)
+            yield tree

@@ -1,0 +1,1 @@
+"""Stylesheets, colours and Tailwind classes."""

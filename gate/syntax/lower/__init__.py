@@ -1,0 +1,1 @@
+"""Lowers a script to facts."""

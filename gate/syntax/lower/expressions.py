@@ -1,0 +1,242 @@
+"""Lowers expressions from tree-sitter nodes to facts."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from tree_sitter import Node
+
+from gate.syntax.lower import facts as ir
+from gate.syntax.lower.facts import Expr, Facts, Opaque
+from gate.syntax.lower.scopes import Scopes
+
+STYLE_CALLS = frozenset(
+    {"cn", "cx", "clsx", "classnames", "classNames", "twMerge", "twJoin", "cva", "tv", "css", "setProperty"}
+)
+_ESCAPE = re.compile(r"\\(u\{[0-9a-fA-F]{1,5}\}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[\s\S])")
+_SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
+_IGNORED_HOOKS = frozenset({"useEffect", "useLayoutEffect", "useImperativeHandle"})
+
+
+def operands(node: Node) -> list[Node]:
+    children = node.named_children
+    for child in children:
+        if child.is_extra:
+            return [child for child in children if not child.is_extra or child.is_error]
+    return children
+
+
+# A child that the grammar guarantees, unless there is a syntax error.
+field: Callable[[Node, str], Any] = Node.child_by_field_name
+
+
+class ExpressionLowering:
+    """A method named `on_<type>` lowers the nodes of that type. Any other node is opaque."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.facts = Facts()
+        self.scopes = Scopes(self.facts)
+        # The variable or property being initialised, which names an anonymous function.
+        self.naming = ""
+        self.in_property = False
+        # The function about to be lowered is given the items of a list that does not come from props.
+        self.maps_fixed_list = False
+        self.handlers = _handlers_of(self.__class__)  # type: ignore[arg-type]
+
+    def lower(self, node: Node | None) -> Expr:
+        if node is None:
+            return Opaque(0)
+        handler = self.handlers.get(node.type)
+        return self.opaque(node) if handler is None else handler(self, node)
+
+    def source(self, node: Node) -> str:
+        return self.text[node.start_byte : node.end_byte]
+
+    def opaque(self, node: Node) -> Expr:
+        """Give up on the value, but keep any markup and styles inside it."""
+        raise NotImplementedError
+
+    def on_identifier(self, node: Node) -> Expr:
+        return self.scopes.read(self.text[node.start_byte : node.end_byte])
+
+    on_this = on_identifier
+
+    def on_undefined(self, node: Node) -> Expr:
+        return None
+
+    def on_null(self, node: Node) -> Expr:
+        return ir.Null()
+
+    def on_true(self, node: Node) -> Expr:
+        return True
+
+    def on_false(self, node: Node) -> Expr:
+        return False
+
+    def on_number(self, node: Node) -> Expr:
+        try:
+            return float(self.source(node))
+        except ValueError:
+            return Opaque(node.start_byte)
+
+    def on_string(self, node: Node) -> ir.Text:
+        start = node.start_byte + 1
+        return ir.Text(_unescape(self.text[start : node.end_byte - 1]), start)
+
+    def on_template_string(self, node: Node) -> Expr:
+        parts = self._template_parts(node, _unescape)
+        return parts[0] if len(parts) == 1 else ir.Template(parts)
+
+    def _template_parts(self, node: Node, cook: Callable[[str], str]) -> list[Expr]:
+        parts: list[Expr] = []
+        start = node.start_byte + 1
+        for child in node.named_children:
+            if child.type == "template_substitution":
+                parts += [ir.Text(cook(self.text[start : child.start_byte]), start), self._inner(child)]
+                start = child.end_byte
+        return [*parts, ir.Text(cook(self.text[start : node.end_byte - 1]), start)]
+
+    def _inner(self, node: Node) -> Expr:
+        inner = operands(node)
+        return self.lower(inner[0]) if inner else None
+
+    on_parenthesized_expression = on_as_expression = on_satisfies_expression = _inner
+    on_non_null_expression = on_instantiation_expression = on_await_expression = _inner
+
+    def on_type_assertion(self, node: Node) -> Expr:
+        return self.lower(operands(node)[-1])
+
+    def on_member_expression(self, node: Node) -> Expr:
+        start, end = field(node, "property").byte_range
+        return ir.Member(self.lower(field(node, "object")), self.text[start:end], self._is_optional(node, start))
+
+    def _is_optional(self, node: Node, end: int) -> bool:
+        return self.text.find("?.", max(node.start_byte, end - 200), end) >= 0
+
+    def on_subscript_expression(self, node: Node) -> Expr:
+        target, index = self.lower(field(node, "object")), self.lower(field(node, "index"))
+        return ir.Member(target, index, self._is_optional(node, node.end_byte))
+
+    def on_ternary_expression(self, node: Node) -> Expr:
+        test = self.lower_test(field(node, "condition"))
+        return ir.Conditional(test, self.lower(field(node, "consequence")), self.lower(field(node, "alternative")))
+
+    def on_binary_expression(self, node: Node) -> Expr:
+        operator = field(node, "operator").type
+        left = (
+            self.lower(field(node, "left")) if operator in ("||", "??", "+") else self.lower_test(field(node, "left"))
+        )
+        return ir.Binary(operator, left, self.lower(field(node, "right")))
+
+    def lower_test(self, node: Node) -> Expr:
+        """A prop that is only tested does not reach the page."""
+        prop_reads = self.scopes.prop_reads
+        test = self.lower(node)
+        self.scopes.prop_reads = prop_reads
+        return test
+
+    def on_unary_expression(self, node: Node) -> Expr:
+        operator, operand = field(node, "operator").type, self.lower(field(node, "argument"))
+        return -operand if operator == "-" and type(operand) is float else ir.Unary(operator, operand)
+
+    def on_spread_element(self, node: Node) -> ir.Spread:
+        return ir.Spread(self._inner(node))
+
+    def on_array(self, node: Node) -> Expr:
+        return ir.Array([self.lower(item) for item in operands(node)])
+
+    def on_object(self, node: Node) -> Expr:
+        layers: list[ir.Layer] = []
+        outer = self.naming, self.in_property
+        for child in operands(node):
+            kind = child.type
+            if kind == "shorthand_property_identifier":
+                add_entry(layers, self.source(child), self._entry(self.on_identifier(child), child))
+            elif kind in ("pair", "method_definition"):
+                key = self.property_key(field(child, "key" if kind == "pair" else "name"))
+                self.naming, self.in_property = key if isinstance(key, str) else "", True
+                entry = self._entry(self.lower(field(child, "value") if kind == "pair" else child), child)
+                if isinstance(key, str):
+                    add_entry(layers, key, entry)
+                else:
+                    layers.append(ir.Computed(key, entry))
+            else:
+                layers.append(ir.Spread(self._inner(child) if kind == "spread_element" else self.opaque(child)))
+        self.naming, self.in_property = outer
+        return ir.Object(layers)
+
+    @staticmethod
+    def _entry(value: Expr, node: Node) -> ir.Entry:
+        return ir.Entry(value, node.start_byte, node.end_byte)
+
+    def property_key(self, node: Node) -> Expr | str:
+        if node.type == "string":
+            return self.on_string(node).value
+        if node.type != "computed_property_name":
+            return self.source(node)
+        key = self._inner(node)
+        return key.value if type(key) is ir.Text else key
+
+    def on_call_expression(self, node: Node) -> Expr:
+        function, arguments = field(node, "function"), field(node, "arguments")
+        if arguments is None:
+            return self.opaque(node)
+        if arguments.type == "template_string":
+            tagged = ir.Tagged(self.lower(function), self._template_parts(arguments, str), *node.byte_range)
+            self.facts.templates.append(tagged)
+            return tagged
+        written = self.text[max(function.start_byte, function.end_byte - 40) : function.end_byte]
+        name = written.rpartition(".")[2]
+        if name in _IGNORED_HOOKS:
+            return self.opaque(arguments)
+        prop_reads = self.scopes.prop_reads
+        callee = None if written == "import" else self.lower(function)
+        self.maps_fixed_list = name == "map" and self.scopes.prop_reads == prop_reads
+        call = ir.Call(callee, [self.lower(argument) for argument in operands(arguments)], node.start_byte)
+        self.maps_fixed_list = False
+        if written in ("require", "import"):
+            return self._import_call(call, written)
+        if name in STYLE_CALLS or self.text.startswith(("styled.", "styled("), node.start_byte):
+            self.facts.style_calls.append(call)
+        elif name.startswith("use") and name not in ("useMemo", "useCallback"):
+            # What a hook returns is unknown whatever it is given.
+            self.scopes.prop_reads = prop_reads
+        return call
+
+    def _import_call(self, call: ir.Call, keyword: str) -> Expr:
+        if not call.arguments or type(specifier := call.arguments[0]) is not ir.Text:
+            return Opaque(call.start)
+        self.facts.imports.setdefault(specifier.value, call.start)
+        return ir.Import(specifier.value, "=" if keyword == "require" else "*")
+
+    def on_new_expression(self, node: Node) -> Expr:
+        callee, arguments = self.lower(field(node, "constructor")), field(node, "arguments")
+        values = [self.lower(argument) for argument in operands(arguments)] if arguments else []
+        return ir.Unary("new", ir.Call(callee, values, node.start_byte))
+
+
+@cache
+def _handlers_of(lowering: Any) -> dict[str, Callable[[Any, Node], Expr]]:
+    return {name[3:]: getattr(lowering, name) for name in dir(lowering) if name.startswith("on_")}
+
+
+def add_entry(layers: list[ir.Layer], key: str, entry: ir.Entry) -> None:
+    if layers and type(last := layers[-1]) is dict:
+        last[key] = entry
+    else:
+        layers.append({key: entry})
+
+
+def _unescape(raw: str) -> str:
+    return _ESCAPE.sub(_escaped_character, raw) if "\\" in raw else raw
+
+
+def _escaped_character(match: re.Match[str]) -> str:
+    escape = match[1]
+    if len(escape) == 1:
+        return _SIMPLE_ESCAPES.get(escape, escape)
+    code = int(escape[1:].strip("{}"), 16)
+    # Half of a surrogate pair could not be stored or printed.
+    return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
