@@ -2,35 +2,24 @@
 
 import os
 import tempfile
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from gate.audits.bundle.baseline import UNBUILT_FILES
 from gate.audits.bundle.commands import Deadline, clean_environment
-from gate.audits.bundle.detect.apps import App, Bundler
+from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, upwards
 from gate.audits.bundle.errors import BuildFailed, NotMeasured
 from gate.audits.bundle.install.dependencies import Mirror, install
 from gate.audits.bundle.install.installed import mismatch
 from gate.audits.bundle.install.lockfiles import find_lockfile
-from gate.audits.bundle.measure.built_files import weigh
-from gate.audits.bundle.measure.bundlers import esbuild, folder, nextjs, vite, webpack
-from gate.audits.bundle.measure.bundlers.build import Build, Output, with_preload
+from gate.audits.bundle.measure.bundlers.build import Build, with_preload
+from gate.audits.bundle.measure.bundling import bundle
 from gate.audits.bundle.measurement import Measurement
 from gate.core.errors import Unreadable
 from gate.core.progress import announce
 from gate.vcs.export import add_empty_history, export
 from gate.vcs.snapshot import Snapshot
-
-_BUNDLERS: dict[Bundler, Callable[[Build], Output]] = {
-    "Vite": vite.bundle,
-    "Next.js": nextjs.bundle,
-    "webpack": webpack.bundle,
-    "Create React App": folder.bundle_react_scripts,
-    "esbuild": esbuild.bundle,
-    "command": folder.bundle_by_command,
-}
 
 
 def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, may_install: bool) -> Measurement:
@@ -56,7 +45,7 @@ def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, m
                 install(snapshot, lockfile, tree, environment | app.settings.env, deadline)
             else:
                 _reuse_packages(snapshot, app, lockfile, tree, deadline)
-            return _bundle(Build(app, snapshot, tree, scratch, _build_environment(environment, app, tree), deadline))
+            return bundle(Build(app, snapshot, tree, scratch, _build_environment(environment, app, tree), deadline))
         except (OSError, Unreadable) as error:
             raise NotMeasured(str(error)) from None
         except BuildFailed as failure:
@@ -70,17 +59,6 @@ def copied_paths(app: App) -> list[str]:
         if name.startswith("/") or path.split("/")[0] in ("..", ".", ".git"):
             raise NotMeasured(f"`{name}` is not a file or folder in the repository", advice="Mend `copy` in gate.toml.")
     return paths
-
-
-def _bundle(build: Build) -> Measurement:
-    if prepare := build.app.settings.prepare:
-        build.run(f"`{prepare}`", "sh", "-c", prepare)
-    try:
-        return weigh(build, _BUNDLERS[build.app.bundler](build))
-    except (LookupError, TypeError, AttributeError, ValueError) as error:
-        advice = "Name a `command` and its `output` under [bundle] in gate.toml."
-        reason = f"gate cannot read what this version of {build.app.bundler} wrote ({error!r})"
-        raise BuildFailed(reason, advice=advice) from None
 
 
 def _reuse_packages(snapshot: Snapshot, app: App, lockfile: str | None, tree: Path, deadline: Deadline) -> None:
