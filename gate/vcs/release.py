@@ -1,14 +1,30 @@
 """Finds the last release among the tags."""
 
 import re
+from enum import IntEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from gate.vcs.git import Repository
 
-Version = tuple[int, int, int]
+_NUMBERS = re.compile(r"([vV]?)(\d{1,4}(?:\.\d+){0,2})(?:\+[\w.-]+)?")
+# The number after it counts the releases of one day.
+_DATE = re.compile(r"[vV]?(2\d{3})([-._]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?:[-._](\d+))?")
+_FIRST_YEAR = 2000
 
-_YEARS = 2000
+
+class Form(IntEnum):
+    """A fuller form outranks the others: beside `v1.2.3`, `v1` is an alias that moves and a date marks a deploy."""
+
+    DATE = 0
+    SHORT = 1
+    FULL = 2
+
+
+class Version(NamedTuple):
+    form: Form
+    numbers: tuple[int, ...]
 
 
 class Tag(Struct, frozen=True):
@@ -18,12 +34,21 @@ class Tag(Struct, frozen=True):
 
 
 def stable_version(name: str, prefix: str) -> Version | None:
-    """None for a prerelease, a deploy tag, or another package's tag."""
-    match = re.fullmatch(rf"{re.escape(prefix)}([vV]?)(\d+)\.(\d+)(?:\.(\d+))?(?:\+[\w.-]+)?", name)
-    # Without its "v", a pair such as 20240105.2 is a deploy's date and number.
-    if match is None or not (match[1] or match[4]) or len(match[2]) > 4:
+    """None for a prerelease, a build's number, or another package's tag."""
+    if not name.startswith(prefix):
         return None
-    return int(match[2]), int(match[3]), int(match[4] or 0)
+    rest = name.removeprefix(prefix)
+    if match := _NUMBERS.fullmatch(rest):
+        parts = [int(part) for part in match[2].split(".")]
+        numbers, has_v = (*parts, 0, 0)[:3], bool(match[1]) or prefix.endswith(("v", "V"))
+        if len(parts) == 1:
+            return Version(Form.SHORT, numbers) if has_v or prefix else None
+        if not has_v and numbers[0] >= _FIRST_YEAR:
+            return Version(Form.DATE, numbers)
+        return Version(Form.FULL if has_v or len(parts) == 3 else Form.SHORT, numbers)
+    if match := _DATE.fullmatch(rest):
+        return Version(Form.DATE, tuple(int(part) for part in match.group(1, 3, 4, 5) if part))
+    return None
 
 
 def release_tags(repository: Repository, prefix: str, reachable_from: str | None = None) -> list[Tag]:
@@ -35,9 +60,13 @@ def release_tags(repository: Repository, prefix: str, reachable_from: str | None
         name, *objects = line.split()
         if (version := stable_version(name, prefix)) is not None:
             tags.append(Tag(name, version, objects[-1]))
-    # Beside real versions, a bare date such as 2031.11.15 marks a deploy.
-    tags = [tag for tag in tags if tag.version[0] < _YEARS or tag.name[len(prefix)] in "vV"] or tags
     return sorted(tags, key=lambda tag: tag.version, reverse=True)
+
+
+def tag_names(repository: Repository, between: tuple[str, str] | None = None) -> list[str]:
+    """Every tag, or those after one commit and up to another. The newest first."""
+    reach = [f"--no-merged={between[0]}", f"--merged={between[1]}"] if between else []
+    return repository.lines("for-each-ref", "--format=%(refname:strip=2)", "--sort=-creatordate", *reach, "refs/tags")
 
 
 def ancestors(repository: Repository, commit: str, count: int) -> list[str]:

@@ -5,8 +5,8 @@ from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline, bas
 from gate.audits.bundle.detect.apps import App, audited_apps
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge.comparison import Comparison
-from gate.audits.bundle.judge.outcome import no_release, release_for
-from gate.audits.bundle.judge.reference import Release, find_release
+from gate.audits.bundle.judge.outcome import release_for
+from gate.audits.bundle.judge.reference import Release, find_release, no_release
 from gate.audits.bundle.measurement import Measurement
 from gate.core.bundle_result import kilobytes
 from gate.core.cache import Cache
@@ -24,7 +24,7 @@ def describe_release(change: Change, config: Config, cache: Cache, apps: list[Ap
     except NotMeasured as failure:
         return [*lines, f"Not measured: {failure.explained()}"]
     if release is None:
-        return [*lines, no_release(config)]
+        return [*lines, no_release(change.after.repository, config.bundle)]
     lines.append(f"Last release: {release.name}")
     comparison = Comparison(change, config, cache, release)
     for app in apps if measure else ():
@@ -60,7 +60,7 @@ def accept_growth(change: Change, config: Config, cache: Cache, reason: str) -> 
     try:
         release = release_for(change, config)
         if release is None:
-            raise GateError(no_release(config))
+            raise GateError(no_release(change.after.repository, config.bundle))
         comparison = Comparison(change, config, cache, release)
         baseline = _baseline(comparison, release, apps)
         for app in apps:

@@ -27,6 +27,24 @@ def test_the_highest_stable_tag_that_head_reaches(repo):
     repo.git("switch", "-q", "main")
     bundle = bundle_run(repo, "--all")["bundle"]
     assert bundle["release"] == "v1.10.0" and "v4.0.0 is higher" in bundle["summary"]
+    assert "Tags passed over: " in bundle["summary"] and " and 2 more." in bundle["summary"]
+
+
+@pytest.mark.parametrize(("older", "newer"), [("v9", "v10"), ("2025-10-16", "2026-01-20")])
+def test_a_short_version_or_a_date_counts_until_there_is_a_fuller_version(repo, older, newer):
+    shell_app(repo, tag=older)
+    release(repo, tag=newer)
+    repo.stage({"src/lazy.js": script(80)})
+    bundle = bundle_run(repo)["bundle"]
+    assert (bundle["status"], bundle["release"]) == ("fail", newer) and "passed over" not in bundle["summary"]
+    repo.git("tag", "v0.1.0", older)
+    bundle = bundle_run(repo)["bundle"]
+    assert bundle["release"] == "v0.1.0" and f"Tags passed over: {newer}." in bundle["summary"]
+
+
+def test_with_no_release_the_tags_that_were_passed_over_are_named(repo):
+    shell_app(repo, tag="web@1.0.0")
+    assert any("Tags passed over: web@1.0.0." in notice for notice in bundle_run(repo, "--all")["notices"])
 
 
 @pytest.mark.parametrize(("settings", "name"), [("tag_prefix = 'web@'", "web@3.0.0"), ("release = 'live'", "live")])

@@ -5,7 +5,7 @@ import os
 from gate.audits.bundle.baseline import read_baseline
 from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.judge.reference import Release, find_release
+from gate.audits.bundle.judge.reference import Release, find_release, no_release
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
 from gate.core.config import Config
@@ -30,7 +30,7 @@ def judge_apps(
     except NotMeasured as failure:
         return _not_measured(BundleResult(status="not-measured", summary=failure.explained()), change, config), []
     if release is None and not config.bundle.has_caps:
-        return BundleResult(status="not-applicable", summary=no_release(config)), []
+        return BundleResult(status="not-applicable", summary=no_release(change.after.repository, config.bundle)), []
     from gate.audits.bundle.judge.comparison import Comparison
 
     comparison = Comparison(change, config, cache, release, in_hook=in_hook)
@@ -54,12 +54,6 @@ def judge_apps(
     elif is_whole and not result.apps:
         result.status, result.summary = "not-applicable", f"Bundle size: {result.summary}."
     return result if is_whole else _not_measured(result, change, config), findings
-
-
-def no_release(config: Config) -> str:
-    example = f"{config.bundle.tag_prefix or 'v'}1.0.0"
-    advice = "`gate bundle baseline` records a baseline."
-    return f"Bundle size has no release tag, such as {example}, to compare with. {advice}"
 
 
 def set_deltas(result: BundleResult) -> None:

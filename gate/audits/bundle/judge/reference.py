@@ -7,8 +7,9 @@ from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.measurement import Measurement
 from gate.core.settings.bundle import BundleSettings
 from gate.vcs.git import Repository
-from gate.vcs.release import Tag, release_tags, stable_version
+from gate.vcs.release import Tag, release_tags, stable_version, tag_names
 
+_NAMED_TAGS = 3
 _DEEPEN = (
     "Commit the file that `gate bundle baseline` writes in a full clone, or fetch the history: "
     "`git fetch --unshallow --tags`, `fetch-depth: 0` on GitHub, or `GIT_DEPTH: 0` on GitLab."
@@ -50,7 +51,23 @@ def find_release(
         release.notices += _outdated(baseline, last)
     if tags[0].version > last.version:
         release.notices.append(f"{tags[0].name} is higher than {last.name}, but this branch does not contain it.")
+    if head is not None:
+        later = tag_names(repository, between=(last.commit, head))
+        release.notices += _passed_over([name for name in later if name.startswith(settings.tag_prefix)])
     return release
+
+
+def no_release(repository: Repository, settings: BundleSettings) -> str:
+    missing = f"Bundle size has no release tag, such as {settings.tag_prefix or 'v'}1.0.0, to compare with."
+    advice = "`gate bundle baseline` records a baseline"
+    if passed_over := _passed_over(tag_names(repository)):
+        return f"{missing} {passed_over[0]} {advice}, and `tag_prefix` or `release` under [bundle] chooses a tag."
+    return f"{missing} {advice}."
+
+
+def _passed_over(names: list[str]) -> list[str]:
+    more = f" and {len(names) - _NAMED_TAGS} more" if names[_NAMED_TAGS:] else ""
+    return [f"Tags passed over: {', '.join(names[:_NAMED_TAGS])}{more}."] if names else []
 
 
 def _fixed(repository: Repository, ref: str, baseline: Baseline | None) -> Release:
