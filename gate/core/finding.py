@@ -33,8 +33,12 @@ class Finding(Struct, kw_only=True, omit_defaults=True):
     fix: str
     source_line: str = ""
     id: str = ""
-    # The offending code with its layout removed, by which a finding is recognised after a move.
+    # It is about a whole JSX element, and not about a value, a call or an import.
+    is_on_element: bool = False
+    # What is at fault, without layout: the element's code, or the value.
     content: str = ""
+    # Tells apart several findings of one rule on one element.
+    detail: str = ""
     # Measures of it, such as contrast ratios. Higher is better.
     scores: tuple[float, ...] = ()
     # From the call site inwards; the last note is the host element.
@@ -53,6 +57,11 @@ class Finding(Struct, kw_only=True, omit_defaults=True):
     diff: str = ""
     # Labelled sRGB colours, such as ("text", "#777777").
     swatches: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def signature(self) -> tuple[str, ...]:
+        """All that names it, wherever in its file it is. Code hosts store fingerprints that are made from this."""
+        return self.rule, self.path, *([self.detail] if self.is_on_element else []), self.content
 
 
 class Unchecked(Struct, frozen=True):

@@ -11,6 +11,6 @@ def fingerprinted(findings: list[Finding]) -> Iterator[tuple[Finding, str]]:
     """A fingerprint survives a shift of lines, and no two are equal."""
     seen: Counter[str] = Counter()
     for finding in findings:
-        kind = digest(finding.rule, finding.path, finding.content)
+        kind = digest(*finding.signature)
         seen[kind] += 1
         yield finding, digest(kind, str(seen[kind]))

@@ -108,7 +108,8 @@ class Auditor:
         finding.component = "" if is_host else jsx.name
         finding.trail = trail_notes(sighting, self.project)
         code = file.text[jsx.start : min(jsx.close, jsx.start + 20 * _MAX_CONTENT)]
-        finding.content = f"{hit.detail}\0{without_layout(code)[:_MAX_CONTENT]}"
+        finding.is_on_element, finding.detail = True, hit.detail
+        finding.content = without_layout(code)[:_MAX_CONTENT]
         return finding
 
 

@@ -1,6 +1,5 @@
 """Tells the findings that a change introduced from those that were there before."""
 
-import re
 from collections.abc import Callable, Hashable
 
 from gate.core.errors import Unreadable
@@ -13,6 +12,11 @@ from gate.project.project import Project
 
 # A token is rarely the exact colour of the literal that it replaces.
 _SLACK = 0.9
+
+
+def compare(before: Project, after: Project, old: list[Finding], new: list[Finding]) -> tuple[list[Finding], int]:
+    """Those of `new` that the change introduced, in their order, and how many of `old` it fixed."""
+    return Comparison(before, after, old, new).run()
 
 
 class Comparison:
@@ -48,9 +52,9 @@ class Comparison:
         """Pair findings on the same code whose keys agree."""
         waiting: dict[Hashable, list[Finding]] = {}
         for old in self._old.values() if self._new else ():
-            waiting.setdefault((old.rule, old_key(old), _code(old)), []).append(old)
+            waiting.setdefault((old.rule, old_key(old), old.content), []).append(old)
         for new in sorted(self._new.values(), key=lambda new: new.scores):
-            candidates = waiting.get((new.rule, new_key(new), _code(new)), [])
+            candidates = waiting.get((new.rule, new_key(new), new.content), [])
             alike = (old for old in candidates if id(old) in self._old and _is_same_defect(old, new))
             if match := max(alike, key=lambda old: old.scores, default=None):
                 del self._old[id(match)], self._new[id(new)]
@@ -121,7 +125,7 @@ class Comparison:
 
     def _is_reduced(self, old: Finding, new: Finding) -> bool:
         """What is left after mending part of it, such as one of two inline styles."""
-        if "\0" in old.content or self._path_after(old) != new.path:
+        if old.is_on_element or self._path_after(old) != new.path:
             return False
         in_place = new.line in self._diff(old.path).region_after(old.line, old.end_line)
         return in_place and set(new.content.split("|")) < set(old.content.split("|"))
@@ -141,15 +145,11 @@ class Comparison:
 
 def was_there_unaudited(finding: Finding, old_text: str) -> bool:
     """For a file whose earlier side could not be audited, the code itself is the only evidence."""
-    return re.sub(r"^.*\0", "", finding.content) in old_text or without_layout(finding.source_line) in old_text
+    return finding.content in old_text or without_layout(finding.source_line) in old_text
 
 
 def _detail(finding: Finding) -> str:
-    return finding.content.partition("\0")[0]
-
-
-def _code(finding: Finding) -> str:
-    return finding.content.rpartition("\0")[2]
+    return finding.detail if finding.is_on_element else finding.content
 
 
 def _is_same_defect(old: Finding, new: Finding) -> bool:

@@ -54,7 +54,7 @@ class Likeness:
 
     def element_at(self, project: Project, finding: Finding) -> Written | None:
         """None for a finding that is not about a whole element."""
-        if "\0" not in finding.content:
+        if not finding.is_on_element:
             return None
         return self._by_place(project, finding.path).get((finding.line, finding.column))
 

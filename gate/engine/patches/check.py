@@ -65,7 +65,7 @@ def _check_rendering(workspace: Workspace, patch: Patch, alignment: Alignment) -
 
     rule = load_rules(workspace, patch.before.snapshot, patch.before.config)[finding.rule]
     applying = ElementRules([rule])
-    detail = finding.content.partition("\0")[0]
+    detail = finding.detail
 
     def hits_on(element: Element) -> list[Hit]:
         applies = element.tag not in (UNKNOWN_TAG, PORTAL_TAG) and rule in applying.applying_to(element)
@@ -77,7 +77,7 @@ def _check_rendering(workspace: Workspace, patch: Patch, alignment: Alignment) -
             return False
         return any((hit.at if isinstance(hit.at, Element) else element).start == start for hit in hits_on(element))
 
-    targets = [element for element in before.elements if patch.is_on_element and is_reported(element)]
+    targets = [element for element in before.elements if finding.is_on_element and is_reported(element)]
     pairs = [(was, now) for was in targets for now in survival.counterparts(was, before, after, rule.id)]
     # A team's rule may well ask for a component from a package.
     allowed = [doubts.OPAQUE_TAG] if finding.audit == "custom" else []
@@ -90,7 +90,7 @@ def _check_rendering(workspace: Workspace, patch: Patch, alignment: Alignment) -
             doubts.check_keyboard_reaches(now)
         elif rule.id == "color-contrast":
             contrast.check_contrast_passes(was, now, detail)
-    if patch.is_on_element and not targets:
+    if finding.is_on_element and not targets:
         raise Refused("This finding depends on how other files use the component, so a patch for it cannot be checked.")
 
 
@@ -119,7 +119,7 @@ def _check_gone(workspace: Workspace, patch: Patch) -> None:
     text = patch.after.text(finding.path)
     alike = [other for other in new.findings if other.rule == finding.rule]
     in_place = [f for f in alike if f.path == finding.path and start <= offset_of(text, f.line, f.column) < end]
-    stays = not patch.is_on_element and any(other.content == finding.content for other in in_place)
+    stays = not finding.is_on_element and any(other.content == finding.content for other in in_place)
     if stays or len(alike) >= sum(other.rule == finding.rule for other in old.findings):
         raise Refused(f"The finding is still there: {(in_place or alike or [finding])[0].message}")
 

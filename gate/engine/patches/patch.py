@@ -78,10 +78,6 @@ class Patch:
         finding, text = self.finding, self.before.text(self.finding.path)
         return offset_of(text, finding.line, finding.column), offset_of(text, finding.end_line, finding.end_column)
 
-    @property
-    def is_on_element(self) -> bool:
-        return "\0" in self.finding.content
-
     def touches(self, path: str, start: int, end: int) -> bool:
         return any(at < end and at + len(edit.old) > start for at, edit in self._placed if edit.path == path)
 

@@ -26,8 +26,8 @@ def in_work_tree(
     audits = {finding.audit for finding in findings}
     current = run_audits(workspace, Change("files", (), work_tree, "the work tree", paths), config, audits).findings
     lines = {path: _line_map(audited, work_tree, path) for path in paths}
-    wanted = {(f.path, f.rule, f.content, line) for f in findings for line in lines.get(f.path, {}).get(f.line, ())}
-    return [f for f in current if (f.path, f.rule, f.content, f.line) in wanted]
+    wanted = {(f.signature, line) for f in findings for line in lines.get(f.path, {}).get(f.line, ())}
+    return [f for f in current if (f.signature, f.line) in wanted]
 
 
 def _line_map(old: Snapshot, new: Snapshot, path: str) -> dict[int, range]:
