@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gate.docs.components import Component
+from gate.project.dom.element import Element, top_of
+from gate.project.dom.trees import render_component
 from gate.project.project import Project
-from gate.project.render.nodes import PORTAL_TAG, Content, Element, flattened
-from gate.project.render.renderer import render_component
+from gate.project.render.nodes import PORTAL_TAG, Content
 
 _PROBE = "gate docs probe.jsx"
 _MAX_ELEMENTS = 5
@@ -28,7 +29,7 @@ def rendered_by(project: Project, components: list[Component]) -> list[list[Rend
         for index, own in enumerate(components)
     )
     probed = Project(project.snapshot.with_overlay({_PROBE: "\n".join(lines).encode()}), project.config, project.cache)
-    found = (_tops(list(flattened(render_component(probed, _PROBE, index).roots))) for index in range(len(components)))
+    found = (_tops(top_of(render_component(probed, _PROBE, index))) for index in range(len(components)))
     chosen = (list(elements) or _as_written(own) for own, elements in zip(components, found, strict=True))
     return [list(dict.fromkeys(elements))[:_MAX_ELEMENTS] for elements in chosen]
 

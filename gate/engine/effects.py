@@ -2,10 +2,10 @@
 
 from gate.engine.audit.element_hits import ElementRules, sightings_in
 from gate.engine.scope import Dependent
+from gate.project.dom.reach import near
+from gate.project.dom.trees import enclosing_component, render_component
 from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
-from gate.project.render.reach import near
-from gate.project.render.renderer import enclosing_component, render_component
 from gate.syntax.lower.facts import MODULE, Facts
 
 

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from gate.core.errors import Unreadable
 from gate.engine.outward import REACHES_SIBLINGS, outward_code
+from gate.project.dom.trees import is_component
 from gate.project.evaluate.frame import is_followed
 from gate.project.modules.exports import exported_as, facts_or_nothing, importers
 from gate.project.project import Project
-from gate.project.render.renderer import is_component
 from gate.project.selection import SCRIPTS, is_audited
 from gate.syntax.lower.facts import MODULE, SMALL_COMPONENT, Facts, Import, Statement
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from gate.core.text import position
 from gate.engine.patches.views import trees_at
-from gate.project.dom import visibility
+from gate.project.dom import reach, visibility
+from gate.project.dom.element import Element, top_of
+from gate.project.dom.names import accessible_name
 from gate.project.evaluate.values import Closure, Joined, Record, Value, as_text, options
 from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
-from gate.project.render.nodes import PORTAL_TAG, Content, Element, flattened
+from gate.project.render.nodes import PORTAL_TAG, Content
 from gate.tools.excerpt import clipped
 
 
@@ -18,9 +20,9 @@ def outline(project: Project, path: str, name: str, line: int | None) -> str:
     lines: list[str] = []
     for tree in (tree for statement in facts.statements for tree in trees_at(project, path, statement.start)):
         title = "(other JSX)" if tree.component is None else facts.functions[tree.component].name
-        roots = list(flattened(tree.roots))
+        roots = top_of(tree)
         if line is not None:
-            elements = [n for n in tree.nearby if isinstance(n, Element) and position(text, n.start)[0] == line]
+            elements = [n for n in reach.nearby(tree) if isinstance(n, Element) and position(text, n.start)[0] == line]
             roots = [element for element in elements if not any(around in elements for around in element.ancestors())]
         if roots and name in ("", title):
             lines += [f"{title}:", *(row for root in roots for row in _rows(project, root, 1))]
@@ -55,7 +57,7 @@ def _attributes(element: Element) -> Iterator[str]:
 
 def _traits(element: Element) -> Iterator[str]:
     if element.role not in (None, "", "generic"):
-        name = element.name
+        name = accessible_name(element)
         yield f"role {element.role}"
         yield f"name {_shown(name.text)}" if name.text else "name ?" if name.is_unknown else "no name"
     if element.is_hidden:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["2.1.1"], replaces=["jsx-a11y/aria-activedescendant-has-tabindex"], on=["aria-activedescendant"])

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(severity="warning", wcag=["4.1.2"], replaces=["jsx-a11y/anchor-is-valid"], on=["a"])

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.structure import aria_attributes
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import SUPPORTING_ROLES
+from gate.project.dom.element import Element
 from gate.project.dom.names import may_be_given_props
-from gate.project.render.nodes import Element
 
 # Inputs that have no role still take these.
 _ON_ANY_INPUT = ("required", "readonly", "autocomplete", "expanded", "activedescendant", "placeholder")

@@ -4,7 +4,7 @@ from gate.audits.a11y.support.structure import is_authored_role
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
 from gate.project.dom.aria_tables import DECORATIVE, WIDGETS
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 _TOGGLES = {"button", "checkbox", "menuitemcheckbox", "option", "switch"}
 _PRESSABLE = WIDGETS - {"textbox", "searchbox", "spinbutton", "listbox", "scrollbar"} | {"separator"}

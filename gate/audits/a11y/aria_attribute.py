@@ -4,7 +4,7 @@ from gate.audits.a11y.support.structure import aria_attributes
 from gate.core.config import did_you_mean
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import ATTRIBUTE_VALUES
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["4.1.2"], act=["5f99a7"], replaces=["jsx-a11y/aria-props"], on=["aria-"])

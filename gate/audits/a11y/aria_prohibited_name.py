@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import NAME_PROHIBITED
+from gate.project.dom.element import Element
 from gate.project.dom.names import content_name, may_be_given_props, of_value
-from gate.project.render.nodes import Element
 
 
 @rule(severity="warning", wcag=["4.1.2"], act=["5c01ea"], on=["aria-label", "aria-labelledby"])

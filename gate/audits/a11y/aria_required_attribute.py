@@ -4,8 +4,8 @@ from gate.audits.a11y.support.structure import is_authored_role
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
 from gate.project.dom.aria_tables import REQUIRED_ATTRIBUTES
+from gate.project.dom.element import Element
 from gate.project.dom.names import may_be_given_props
-from gate.project.render.nodes import Element
 
 
 @rule(wcag=["4.1.2"], act=["4e8ab6"], replaces=["jsx-a11y/role-has-required-aria-props"], on=["role"])

@@ -4,7 +4,8 @@ from gate.audits.a11y.support.structure import is_authored_role, is_transparent
 from gate.core.rule import Hit, rule
 from gate.project.dom import references
 from gate.project.dom.aria_tables import ALLOWED_CHILDREN
-from gate.project.render.nodes import PORTAL_TAG, Content, Element
+from gate.project.dom.element import Element
+from gate.project.render.nodes import PORTAL_TAG, Content
 
 
 @rule(severity="warning", wcag=["1.3.1"], act=["bc4a75"], on=["role"])

@@ -2,8 +2,10 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import is_authored_role, is_transparent
 from gate.core.rule import Hit, rule
+from gate.project.dom import reach
 from gate.project.dom.aria_tables import REQUIRED_PARENTS
-from gate.project.render.nodes import PORTAL_TAG, Element
+from gate.project.dom.element import Element
+from gate.project.render.nodes import PORTAL_TAG
 
 
 @rule(wcag=["1.3.1"], act=["ff89c9"], on=["role"])
@@ -33,4 +35,4 @@ def aria_required_parent(element: Element) -> Iterator[Hit]:
 
 def _is_owned(element: Element) -> bool:
     has_id = any(each.has("id") for each in (element, *element.ancestors()))
-    return has_id and any(other.has("aria-owns") for other in element.tree.elements)
+    return has_id and any(other.has("aria-owns") for other in reach.elements_of(element.tree))

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from gate.core.config import did_you_mean
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import ROLES
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import options
-from gate.project.render.nodes import Element
 
 
 @rule(wcag=["4.1.2"], act=["674b10"], replaces=["jsx-a11y/aria-role"], on=["role"])

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.structure import aria_attributes
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import ATTRIBUTE_VALUES
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import as_text, options
-from gate.project.render.nodes import Element
 
 _NUMBERS = {"integer": r"[-+]?\d+", "number": r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"}
 _LISTS = ("relevant", "dropeffect")

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 _CONTACT = "tel(?:-country-code|-national|-area-code|-local(?:-prefix|-suffix)?|-extension)?|email|impp"
 _OTHER = (

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(severity="off", wcag=["2.4.3"], replaces=["jsx-a11y/no-autofocus"], on=["autoFocus"])

@@ -3,9 +3,10 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
-from gate.project.dom import references
+from gate.project.dom import reach, references
 from gate.project.dom.aria_tables import WIDGETS
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
+from gate.project.dom.names import accessible_name
 
 # Those that name a popup are left out: it is often not rendered until it opens.
 _REFERENCES = ("htmlFor", "aria-labelledby", "aria-describedby", "aria-details")
@@ -45,6 +46,10 @@ def broken_reference(element: Element) -> Iterator[Hit]:
 
 def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
     if attribute == "htmlFor":
-        others = (node for node in element.surroundings if isinstance(node, Element))
+        others = (node for node in reach.surroundings(element) if isinstance(node, Element))
         return any(is_form_control(other) and is_unnamed(other) for other in others)
-    return attribute == "aria-labelledby" and element.role in (*WIDGETS, "img", "dialog") and element.name.is_empty
+    return (
+        attribute == "aria-labelledby"
+        and element.role in (*WIDGETS, "img", "dialog")
+        and accessible_name(element).is_empty
+    )

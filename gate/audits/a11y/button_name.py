@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.naming import is_unnamed, shares_fault, unnamed
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(

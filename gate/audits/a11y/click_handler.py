@@ -3,11 +3,12 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.clicks import has_keys_elsewhere, is_backdrop, offers_no_action, serves_a_control
 from gate.audits.a11y.support.structure import is_authored_role
 from gate.core.rule import Hit, rule
-from gate.project.dom import aria
+from gate.project.dom import aria, reach
 from gate.project.dom.aria_tables import DECORATIVE, WIDGETS
+from gate.project.dom.element import Element
 from gate.project.dom.names import may_be_given_props
 from gate.project.evaluate.values import Unknown, options
-from gate.project.render.nodes import Content, Element
+from gate.project.render.nodes import Content
 
 _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
 _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dialog", "audio", "video", "html", "body"}
@@ -49,7 +50,7 @@ def click_handler(element: Element) -> Iterator[Hit]:
     if has_keys_elsewhere(element):
         return
     is_forwarded = isinstance(handlers[0], Unknown) and handlers[0].is_from_props
-    holds_children = any(_is_children(node) for node in element.tree.inside(element))
+    holds_children = any(_is_children(node) for node in reach.inside(element))
     if is_forwarded and holds_children and handlers[0].key.endswith(".onClick"):
         return
     yield Hit(

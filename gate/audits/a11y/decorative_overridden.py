@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
 from gate.project.dom.aria_tables import DECORATIVE
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(severity="warning", wcag=["1.1.1", "4.1.2"], act=["46ca7f"], on=["role", "img"])

@@ -3,7 +3,8 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_remote
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom import reach
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["4.1.2"], on=["dialog", "role"])
@@ -29,4 +30,4 @@ def _is_filled_by_caller(dialog: Element) -> bool:
     if not dialog.calls:
         return True
     call = dialog.trail[0].jsx
-    return any(isinstance(node, Element) and call.end <= node.start < call.close for node in dialog.tree.inside(dialog))
+    return any(isinstance(node, Element) and call.end <= node.start < call.close for node in reach.inside(dialog))

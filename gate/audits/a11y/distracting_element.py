@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["2.2.2"], replaces=["jsx-a11y/no-distracting-elements"], on=["marquee", "blink"])

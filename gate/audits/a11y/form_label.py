@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
-from gate.project.dom import aria, references, visibility
+from gate.project.dom import aria, reach, references, visibility
+from gate.project.dom.element import Element
 from gate.project.dom.labels import LABELABLE, OUTSIDE_LABELS, labels_of
-from gate.project.render.nodes import Element
-from gate.project.render.reach import within_reach
+from gate.project.dom.reach import within_reach
 
 _CONTROLS = {
     "combobox": "a select",
@@ -61,7 +61,7 @@ def _fix(element: Element) -> str:
         return 'Add aria-label="…", or point `aria-labelledby` at its visible label.'
     if any(labels_of(element)):
         return "Its label has no text. Put some in it, visually hidden if need be."
-    for label in reversed(element.tree.elements[: _position(element)]):
+    for label in reversed(reach.elements_of(element.tree)[: _position(element)]):
         if is_form_control(label):
             break
         if label.tag == "label" and not label.has("htmlFor"):
@@ -77,7 +77,7 @@ def _fix(element: Element) -> str:
 
 
 def _position(element: Element) -> int:
-    return next((index for index, other in enumerate(element.tree.elements) if other is element), 0)
+    return next((index for index, other in enumerate(reach.elements_of(element.tree)) if other is element), 0)
 
 
 def _has_control(label: Element) -> bool:

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(severity="warning", wcag=["1.3.1"], replaces=["jsx-a11y/scope"], on=["scope"])

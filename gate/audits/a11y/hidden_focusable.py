@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria, visibility
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(
@@ -21,11 +21,6 @@ def hidden_focusable(element: Element) -> Iterator[Hit]:
     """
     is_in_hidden = any(map(visibility.is_aria_hidden, (element, *element.ancestors())))
     # A focus trap's sentinel passes focus on at once.
-    if (
-        is_in_hidden
-        and aria.is_tabbable(element)
-        and not element.has("onFocus")
-        and not aria.may_be_set(element, "disabled")
-    ):
+    if is_in_hidden and element.is_tabbable and not element.has("onFocus") and not aria.may_be_set(element, "disabled"):
         fix = "Add tabIndex={-1}, use `inert` in place of `aria-hidden`, or stop hiding it."
         yield Hit(element, "can take focus although `aria-hidden` hides it", fix)

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
+from gate.project.dom.element import Element
 from gate.project.dom.names import of_value
-from gate.project.render.nodes import Element
 
 
 @rule(wcag=["3.1.1"], act=["b5c3f8"], replaces=["jsx-a11y/html-has-lang"], on=["html"])

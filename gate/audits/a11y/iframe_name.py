@@ -4,7 +4,7 @@ from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
 from gate.project.dom.aria_tables import DECORATIVE
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["4.1.2"], act=["cae760"], replaces=["jsx-a11y/iframe-has-title"], on=["iframe"])

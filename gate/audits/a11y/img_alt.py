@@ -4,8 +4,8 @@ from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_in_svg
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import options
-from gate.project.render.nodes import Element
 
 
 @rule(wcag=["1.1.1"], act=["23a2a8", "59796f"], replaces=["jsx-a11y/alt-text"], on=["img", "input", "role"])

@@ -2,9 +2,10 @@ import re
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.dom import visibility
+from gate.project.dom import reach, visibility
 from gate.project.dom.aria_tables import NAMED_BY_CONTENT, WIDGETS
-from gate.project.render.nodes import Content, Element
+from gate.project.dom.element import Element, holder_of
+from gate.project.render.nodes import Content
 
 
 @rule(severity="warning", wcag=["2.5.3"], act=["2ee8b8"], on=["aria-label"])
@@ -39,9 +40,9 @@ def _words(text: str) -> list[str]:
 
 def _visible_text(element: Element) -> Iterator[str]:
     """Only what is always there, up to the first thing that is not."""
-    for node in element.tree.inside(element):
+    for node in reach.inside(element):
         if isinstance(node, Content):
-            parent = node.place.parent
+            parent = holder_of(node)
             assert parent is not None
             if type(node.value) is not str or node.place.assumed != element.place.assumed:
                 return

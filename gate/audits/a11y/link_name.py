@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, shares_fault, unnamed
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import LINKS
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["2.4.4", "4.1.2"], act=["c487ae"], replaces=["jsx-a11y/anchor-has-content"], on=["a", "area", "role"])

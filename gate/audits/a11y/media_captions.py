@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Content, Element
+from gate.project.dom.element import Element
+from gate.project.render.nodes import Content
 
 
 @rule(severity="warning", wcag=["1.2.2"], replaces=["jsx-a11y/media-has-caption"], on=["video"])

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, shares_fault, unnamed
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import MENU_ITEMS
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["4.1.2"], act=["m6b1q3", "e086e5"], on=["role"])

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 _PARTNERS = {"onMouseOver": "onFocus", "onMouseOut": "onBlur"}
 

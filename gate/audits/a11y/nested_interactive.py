@@ -2,9 +2,8 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import enclosing_control, is_remote, note_on
 from gate.core.rule import Hit, rule
-from gate.project.dom import aria
 from gate.project.dom.aria_tables import LINKS, WIDGETS
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["4.1.2"], act=["307n5z"], on=["a", "button", "input", "select", "textarea", "tabIndex"])
@@ -17,7 +16,7 @@ def nested_interactive(element: Element) -> Iterator[Hit]:
     Good: <a href="/" className="button">Return home</a>
     """
     outer = enclosing_control(element)
-    if outer is None or not aria.is_tabbable(element) or outer.is_hidden or is_remote(element):
+    if outer is None or not element.is_tabbable or outer.is_hidden or is_remote(element):
         return
     if outer.role in LINKS and element.role not in WIDGETS:
         return

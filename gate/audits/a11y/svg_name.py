@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import enclosing_control, is_in_svg
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["1.1.1"], act=["7d6734"], on=["role"])

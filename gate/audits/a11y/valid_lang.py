@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.languages import is_language_tag
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Content, Element
+from gate.project.dom.element import Element
+from gate.project.render.nodes import Content
 
 
 @rule(wcag=["3.1.1", "3.1.2"], act=["bf051a", "de46e4"], replaces=["jsx-a11y/lang"], on=["lang"])

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from gate.core.rule import Hit, rule
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 @rule(wcag=["1.4.4"], act=["b4f0c3"], on=["meta"])

@@ -6,11 +6,11 @@ A defect that a component has whatever its props are is that component's own. An
 from collections.abc import Iterator
 
 from gate.engine.audit.element_hits import Component, ElementRules, Sighting, run_rule, sightings_in
+from gate.project.dom.reach import rendered_at
+from gate.project.dom.trees import enclosing_component, is_component, render_component, render_leftovers
 from gate.project.modules.exports import exported_as, facts_or_nothing, importers
 from gate.project.project import Project
 from gate.project.render.nodes import Site
-from gate.project.render.reach import rendered_at
-from gate.project.render.renderer import enclosing_component, is_component, render_component, render_leftovers
 from gate.syntax.lower.facts import MODULE, Facts
 
 _MAX_TRIALS = 8

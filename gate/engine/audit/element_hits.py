@@ -8,10 +8,12 @@ from gate.core.errors import GateError
 from gate.core.finding import Note
 from gate.core.rule import Hit, Rule, Span
 from gate.core.text import position
+from gate.project.dom import reach
+from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.project import Project
-from gate.project.render.nodes import STYLED, Element, Site
+from gate.project.render.nodes import STYLED, Site
 from gate.project.render.renderer import Renderer
 from gate.syntax.lower.facts import Tagged
 
@@ -66,7 +68,7 @@ def run_rule(rule: Rule, subject: object, path: str) -> list[Hit]:
 
 
 def sightings_in(tree: Renderer, rules: ElementRules, among: list[Element] | None = None) -> list[Sighting]:
-    elements = tree.elements if among is None else among
+    elements = reach.elements_of(tree) if among is None else among
     found = [
         (rule, hit, element)
         for element in elements

@@ -14,10 +14,10 @@ from gate.core.text import line_at, position, without_layout
 from gate.engine.audit.blame import Blame
 from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.audit.suppress import Suppressions
+from gate.project.dom.element import Element
 from gate.project.media.documents import final_renderer
 from gate.project.memo.keys import packed
 from gate.project.project import Project
-from gate.project.render.nodes import Element
 from gate.project.selection import is_machine_written
 from gate.project.source_file import SourceFile
 

@@ -15,10 +15,10 @@ from gate.engine.audit.workers import POOL_FROM, audit_files
 from gate.engine.effects import may_be_broken
 from gate.engine.scope import dependents
 from gate.engine.stored_audits import audit_whole_tree
+from gate.project.dom.element import Element
 from gate.project.modules.import_index import changed_reads, outline_of
 from gate.project.modules.resolve import settings_notices
 from gate.project.project import Project
-from gate.project.render.nodes import Element
 from gate.project.selection import is_audited
 from gate.project.tokens.lookup import theme_dependents, theme_notices
 from gate.vcs.change import Change

@@ -17,8 +17,9 @@ from gate.engine.patches.patch import Patch, Refused, offset_of, place
 from gate.engine.patches.views import View, trees_at, with_translations_as_text
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace
+from gate.project.dom.element import Element
 from gate.project.project import Project
-from gate.project.render.nodes import PORTAL_TAG, UNKNOWN_TAG, Element
+from gate.project.render.nodes import PORTAL_TAG, UNKNOWN_TAG
 from gate.vcs.change import Change
 from gate.vcs.snapshot import Snapshot
 

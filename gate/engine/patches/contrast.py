@@ -3,7 +3,7 @@
 from gate.audits.a11y.contrast.pairs import failing_pairs, worlds_of
 from gate.audits.a11y.contrast.styles import Styles
 from gate.engine.patches.patch import Refused
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 from gate.project.tokens.lookup import theme_for
 
 

@@ -3,7 +3,8 @@
 from gate.engine.patches.patch import Refused
 from gate.engine.patches.views import View
 from gate.project.dom import aria, visibility
-from gate.project.render.nodes import Content, Element, Site
+from gate.project.dom.element import Element
+from gate.project.render.nodes import Content, Site
 
 _INVISIBLE_CLASSES = frozenset(
     {"sr-only", "visually-hidden", "opacity-0", "scale-0", "size-0", "w-0", "h-0", "collapse"}

@@ -6,10 +6,12 @@ from collections.abc import Collection, Iterable, Iterator
 from gate.engine.patches.alignment import Alignment
 from gate.engine.patches.patch import Refused
 from gate.engine.patches.views import Trail, View
-from gate.project.dom import aria, references, visibility
+from gate.project.dom import reach, references, visibility
+from gate.project.dom.element import Element, holder_of
+from gate.project.dom.names import accessible_name
 from gate.project.evaluate.libraries.styled import StyledClass
 from gate.project.evaluate.values import Choice, Closure, External, Joined, Namespace, Record, Unknown, Value, options
-from gate.project.render.nodes import PORTAL_TAG, Content, Element
+from gate.project.render.nodes import PORTAL_TAG, Content
 
 OPAQUE_TAG, _SPREAD, _CONTENT = "<>", "...", "children"
 _NAMING = frozenset({"alt", "aria-label", "title", "placeholder", "aria-description"})
@@ -55,7 +57,7 @@ def check_no_new_doubts(
 
 def check_name_is_shown(was: Element, now: Element) -> None:
     """A name can also be unknown because a label or an id might be somewhere that the source does not show."""
-    if not was.name.is_empty or now.name.text or not now.name.is_unknown:
+    if not accessible_name(was).is_empty or accessible_name(now).text or not accessible_name(now).is_unknown:
         return
     labels = references.elements_with(now, "htmlFor", now.get("id")) if now.has("id") else []
     labels += [a for a in now.ancestors() if a.tag == "label" or (a.part is not None and a.part.mark == "field")]
@@ -73,7 +75,7 @@ def check_keyboard_reaches(now: Element) -> None:
         keys = [element.get(name) for name in ("onKeyDown", "onKeyUp", "onKeyPress") if element.has(name)]
         acts = any(type(handler) is not Closure or not handler.function.is_inert for handler in keys)
         is_native = element.tag in ("button", "a", "input", "summary")
-        if element.has("onClick") and (is_native or acts) and (element.is_open or aria.is_tabbable(element)):
+        if element.has("onClick") and (is_native or acts) and (element.is_open or element.is_tabbable):
             return
     raise Refused(
         "The finding is not provably gone: the keyboard still cannot do what the click does. "
@@ -125,7 +127,7 @@ def _is_harmless(element: Element, name: str, was: Element | None) -> bool:
 def _is_linked(element: Element, name: str) -> bool:
     """An id and a reference to it are the same run-time value."""
     wanted = references.split_ids(element.get(name)) if element.has(name) else []
-    others = [node for node in element.tree.nearby if isinstance(node, Element) and node is not element]
+    others = [node for node in reach.nearby(element.tree) if isinstance(node, Element) and node is not element]
     found = {
         repr(identifier)
         for other in others
@@ -141,7 +143,7 @@ def _content_doubts(view: View, nodes: Iterable[Element | Content], kept: Collec
     doubts: Counter[Trail] = Counter()
     for node in nodes:
         if isinstance(node, Content) and not _is_text(node.value) and type(node.value) is not str:
-            holder = node.place.parent
+            holder = holder_of(node)
             if holder is not None and _is_a_phrase(holder) and view.trail(holder) not in kept:
                 continue
             while holder is not None and view.trail(holder) not in kept:

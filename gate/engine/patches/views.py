@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 
+from gate.project.dom import reach
+from gate.project.dom.element import Element
+from gate.project.dom.reach import rendered_at
+from gate.project.dom.trees import is_component, render_component, render_leftovers
 from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
-from gate.project.render.nodes import Content, Element, Site
-from gate.project.render.reach import rendered_at
-from gate.project.render.renderer import Renderer, is_component, render_component, render_leftovers
+from gate.project.render.nodes import Content, Site
+from gate.project.render.renderer import Renderer
 
 Trail = tuple[Site, ...]
 
@@ -23,7 +26,7 @@ def trees_at(project: Project, path: str, offset: int) -> list[Renderer]:
     trees: list[Renderer] = []
     for source in ((render_component(project, path, i) for i in components), render_leftovers(project, path, reached)):
         for tree in source if span else ():
-            if tree.nearby:
+            if reach.nearby(tree):
                 trees.append(tree)
             reached |= tree.reached
     return trees
@@ -44,7 +47,7 @@ class View:
 
     def __init__(self, trees: list[Renderer], moved: Callable[[Site], Site] = lambda site: site) -> None:
         self._trees, self._moved = trees, moved
-        self.nodes = [node for tree in trees for node in tree.nearby]
+        self.nodes = [node for tree in trees for node in reach.nearby(tree)]
         self.elements = [node for node in self.nodes if isinstance(node, Element)]
 
     def trail(self, element: Element) -> Trail:

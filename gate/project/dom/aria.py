@@ -1,9 +1,6 @@
 """Roles and focus."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from gate.project.dom.aria_tables import (
     ATTRIBUTE_VALUES,
@@ -15,14 +12,12 @@ from gate.project.dom.aria_tables import (
 )
 from gate.project.evaluate.operators import truthiness
 from gate.project.evaluate.values import Maybe
-
-if TYPE_CHECKING:
-    from gate.project.render.nodes import Element
+from gate.project.render.nodes import Host
 
 NATIVE_CONTROLS = frozenset({"button", "input", "select", "textarea"})
 
 
-def role_of(element: Element) -> str | None:
+def role_of(element: Host) -> str | None:
     if not element.tag or (element.has("role") and element.text("role") is None):
         return None
     role = explicit_role(element)
@@ -31,7 +26,7 @@ def role_of(element: Element) -> str | None:
     return role if role and role not in DECORATIVE else implicit_role(element)
 
 
-def explicit_role(element: Element) -> str:
+def explicit_role(element: Host) -> str:
     """The first token of `role` that is a role."""
     return _first_role(element.text("role") or "")
 
@@ -42,7 +37,7 @@ def _first_role(written: str) -> str:
     return "img" if role == "image" else role
 
 
-def implicit_role(element: Element) -> str | None:
+def implicit_role(element: Host) -> str | None:
     tag = element.tag
     if tag in ("a", "area"):
         return "link" if element.has("href") else "generic" if element.lacks("href") else None
@@ -58,7 +53,7 @@ def implicit_role(element: Element) -> str | None:
     return IMPLICIT_ROLES.get(tag, "")
 
 
-def input_type(element: Element) -> str | None:
+def input_type(element: Host) -> str | None:
     """None if it is not known."""
     if not element.has("type"):
         return "text"
@@ -66,7 +61,7 @@ def input_type(element: Element) -> str | None:
     return None if kind is None else kind.lower()
 
 
-def overriding_attribute(element: Element) -> str:
+def overriding_attribute(element: Host) -> str:
     """What makes browsers ignore a decorative role: focus, or a global ARIA attribute."""
     for name in element.attribute_names:
         is_global = name.startswith("aria-") and name[5:] in ATTRIBUTE_VALUES and name[5:] not in SUPPORTING_ROLES
@@ -75,24 +70,24 @@ def overriding_attribute(element: Element) -> str:
     return "focus" if is_natively_focusable(element) or tab_index(element) is not None else ""
 
 
-def tab_index(element: Element) -> int | None:
+def tab_index(element: Host) -> int | None:
     try:
         return int(element.text("tabIndex") or "")
     except ValueError:
         return None
 
 
-def is_set(element: Element, name: str) -> bool:
+def is_set(element: Host, name: str) -> bool:
     """A boolean attribute is provably on."""
     return element.has(name) and truthiness(element.get(name)) is True
 
 
-def may_be_set(element: Element, name: str) -> bool:
+def may_be_set(element: Host, name: str) -> bool:
     """A boolean attribute is written out and not provably off."""
     return element.has(name) and truthiness(element.get(name)) is not False
 
 
-def is_natively_focusable(element: Element) -> bool:
+def is_natively_focusable(element: Host) -> bool:
     tag = element.tag
     if tag in NATIVE_CONTROLS:
         return not is_set(element, "disabled") and element.text("type") != "hidden"
@@ -103,8 +98,8 @@ def is_natively_focusable(element: Element) -> bool:
     return tag in ("iframe", "summary") or element.text("contentEditable") in ("true", "")
 
 
-def is_tabbable(element: Element) -> bool:
-    """The Tab key provably reaches it, at least some of the time."""
+def is_in_tab_order(element: Host) -> bool:
+    """The Tab key provably reaches it whenever it is shown."""
     if not element.tag or type(element.get("tabIndex")) is Maybe:
         return False
     if element.has("tabIndex"):
@@ -118,4 +113,4 @@ def is_tabbable(element: Element) -> bool:
     in_disabled_fieldset = any(
         around.tag == "fieldset" and is_set(around, "disabled") for around in element.ancestors()
     )
-    return element.is_displayed and not (in_disabled_fieldset and element.tag in NATIVE_CONTROLS)
+    return not (in_disabled_fieldset and element.tag in NATIVE_CONTROLS)

@@ -1,17 +1,12 @@
 """Finds the labels of a control and the title of a dialog. None stands for one that the source may not show."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
 
-from gate.project.dom import references
+from gate.project.dom import reach, references
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import Unknown, options
-from gate.project.render import nodes as tree
-
-if TYPE_CHECKING:
-    from gate.project.render.nodes import Content, Element
+from gate.project.render.nodes import Content
 
 LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
 _DIALOGS = ("dialog", "alertdialog")
@@ -37,7 +32,9 @@ def labels_of(control: Element) -> Iterator[Element | None]:
         if any(isinstance(option, Unknown) and option.is_from_props for option in options(identifier)):
             yield None
         yield from references.elements_with(control, "htmlFor", identifier)
-        yield from (label for label in control.tree.elements if references.may_be_equal(label.text("for"), identifier))
+        yield from (
+            label for label in reach.elements_of(control.tree) if references.may_be_equal(label.text("for"), identifier)
+        )
         if references.may_be_unseen(control, "htmlFor", ("label",)):
             yield None
 
@@ -52,7 +49,7 @@ def _may_be_label(component: Element, control: Element) -> bool:
     """A third-party component may wrap or label a control, but not if it holds several."""
     if component.created.jsx.name.endswith("Provider") and component.nodes:
         return False
-    inside = (node for node in component.tree.inside(component) if isinstance(node, tree.Element))
+    inside = (node for node in reach.inside(component) if isinstance(node, Element))
     return not any(node.tag in ("input", "select", "textarea") and node.sites != control.sites for node in inside)
 
 
@@ -61,11 +58,11 @@ def titles_of(element: Element) -> Iterator[Element | None]:
         yield from _marked(element.descendants(), "thumb")
         return
     # A library finds its title by context, so it may be anywhere in the same component, or in unknown content.
-    for title in _marked(element.tree.elements, "title"):
+    for title in _marked(reach.elements_of(element.tree), "title"):
         if title is not None and not any(up.role in _DIALOGS and up is not element for up in title.ancestors()):
             yield title
-    for node in chain(element.tree.inside(element), element.descendants()):
-        if isinstance(node, tree.Content):
+    for node in chain(reach.inside(element), element.descendants()):
+        if isinstance(node, Content):
             if isinstance(node.value, Unknown) and (node.value.is_from_props or node.place.parent is element):
                 yield None
         elif not node.tag:
@@ -76,7 +73,7 @@ def titles_of(element: Element) -> Iterator[Element | None]:
 
 def _marked(nodes: Iterable[Element | Content], mark: str) -> Iterator[Element | None]:
     for node in nodes:
-        if isinstance(node, tree.Content):
+        if isinstance(node, Content):
             if mark == "label" and isinstance(node.value, Unknown) and node.value.is_from_props:
                 yield None
         elif node.part is not None and node.part.mark == mark:

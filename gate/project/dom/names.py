@@ -3,20 +3,15 @@
 Each source of a name yields its pieces lazily, so that a control with a name costs only its first piece.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from gate.core.lazy import lazy
 from gate.project.dom import aria, labels, references, visibility
 from gate.project.dom.aria_tables import NAMED_BY_CONTENT
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import Value, as_text, options
-from gate.project.render import nodes as tree
-
-if TYPE_CHECKING:
-    from gate.project.render.nodes import Content, Element
+from gate.project.render.nodes import Content
 
 # Text that is not blank, or None for something that may be.
 Pieces = Iterator[str | None]
@@ -46,7 +41,10 @@ class Name:
 
 
 def accessible_name(element: Element) -> Name:
-    return Name(_first(_sources(element)))
+    name: Name | None = element.notes.get(Name)
+    if name is None:
+        name = element.notes[Name] = Name(_first(_sources(element)))
+    return name
 
 
 def content_name(element: Element) -> Name:
@@ -115,7 +113,7 @@ def _native(element: Element) -> Pieces:
         yield from _first(map(_value, (element.get("value"), element.get("defaultValue"), default)))
     elif tag == "svg" or (element.role not in NAMED_BY_CONTENT and any(up.tag == "svg" for up in element.ancestors())):
         for child in element.children:
-            if isinstance(child, tree.Content) or child.tag in ("title", ""):
+            if isinstance(child, Content) or child.tag in ("title", ""):
                 yield from _node(child, None, with_hidden=True)
 
 
@@ -134,12 +132,12 @@ def _of_labels(found: Iterable[Element | None], control: Element) -> Pieces:
 
 
 def _content(element: Element, without: Element | None = None, with_hidden: bool = False) -> Pieces:
-    for child in tree.flattened(element.nodes):
+    for child in element.each_child():
         yield from _node(child, without, with_hidden)
 
 
 def _node(node: Element | Content, without: Element | None, with_hidden: bool) -> Pieces:
-    if isinstance(node, tree.Content):
+    if isinstance(node, Content):
         yield from _value(node.value)
     elif node is not without and node.tag not in _NO_TEXT and (with_hidden or not visibility.is_aria_hidden(node)):
         is_checked = with_hidden

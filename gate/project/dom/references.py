@@ -1,16 +1,12 @@
 """Matches `htmlFor` and ARIA references with ids, also those made at run time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from gate.project.dom import reach
+from gate.project.dom.element import Element, holder_of
 from gate.project.evaluate.operators import join
 from gate.project.evaluate.values import Choice, Joined, Maybe, UniqueId, Unknown, Value, as_text, options
-from gate.project.render import nodes as tree
-
-if TYPE_CHECKING:
-    from gate.project.render.nodes import Content, Element
+from gate.project.render.nodes import Content
 
 # What these hold is text, not a label or a control.
 _TEXT_HOLDERS = frozenset(
@@ -73,17 +69,17 @@ def elements_with(element: Element, attribute: str, value: Value) -> list[Elemen
     """The elements of the same tree on which an attribute is written that may have this value."""
 
     def among(nodes: Iterable[Element | Content]) -> list[Element]:
-        candidates = (node for node in nodes if isinstance(node, tree.Element) and attribute in node.attribute_names)
+        candidates = (node for node in nodes if isinstance(node, Element) and attribute in node.attribute_names)
         return [candidate for candidate in candidates if may_be_equal(candidate.get(attribute), value)]
 
-    return among(element.tree.nearby) or among(element.surroundings)
+    return among(reach.nearby(element.tree)) or among(reach.surroundings(element))
 
 
 def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None = None) -> bool:
     """Something in the same tree that the source does not show may carry the attribute."""
-    for node in element.surroundings:
-        if isinstance(node, tree.Content):
-            parent = node.place.parent
+    for node in reach.surroundings(element):
+        if isinstance(node, Content):
+            parent = holder_of(node)
             if parent is not None and not _is_written_near(parent, element) and not _is_children(node.value):
                 continue
             in_label = attribute == "id" and parent is not None and parent.tag == "label" and _is_children(node.value)

@@ -1,19 +1,14 @@
 """Whether an element is shown, and whether assistive technology is told of it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from gate.project.dom.aria import is_set
 from gate.project.evaluate.assumptions import narrow
 from gate.project.evaluate.libraries.class_names import ClassList
 from gate.project.evaluate.libraries.styled import StyledClass
 from gate.project.evaluate.values import Choice, External, Joined, Record, Unknown, Value
-
-if TYPE_CHECKING:
-    from gate.project.render.nodes import Element
+from gate.project.render.nodes import Host
 
 _NEVER_RENDERED = frozenset({"template", "script", "style", "datalist", "desc", "defs", "symbol"})
 _HIDING = frozenset({"hidden", "!hidden", "hidden!", "invisible", "d-none"})
@@ -36,18 +31,18 @@ def class_pieces(value: Value, is_certain: bool = True) -> Iterator[tuple[Value,
         yield value, is_certain
 
 
-def class_names(element: Element) -> set[str]:
+def class_names(element: Host) -> set[str]:
     """Every class that it is seen to have, at any time."""
     pieces = class_pieces(element.get("className")) if "className" in element.attribute_names else ()
     return {name for piece, _ in pieces if type(piece) is str for name in piece.split()}
 
 
-def style_of(element: Element, name: str) -> Value:
+def style_of(element: Host, name: str) -> Value:
     style = element.get("style") if "style" in element.attribute_names else None
     return narrow(style.find(name), element.place.assumed) if type(style) is Record else None
 
 
-def is_never_shown(element: Element) -> bool:
+def is_never_shown(element: Host) -> bool:
     if element.tag in _NEVER_RENDERED or is_set(element, "hidden"):
         return True
     if style_of(element, "display") == "none" or style_of(element, "visibility") in ("hidden", "collapse"):
@@ -68,12 +63,12 @@ def _hides(piece: Value) -> bool:
     return type(piece) in (Unknown, External) and bool(_HIDDEN_IN_MODULE.search(repr(piece)))
 
 
-def is_aria_hidden(element: Element) -> bool:
+def is_aria_hidden(element: Host) -> bool:
     return (element.text("aria-hidden") or "").lower() == "true"
 
 
-def is_hidden(element: Element) -> bool:
+def is_kept_from_readers(element: Host) -> bool:
     # An element that may hide itself is given the benefit of the doubt; one in a panel that opens is not.
     if any(element.has(name) and element.text(name) is None for name in ("aria-hidden", "hidden")):
         return True
-    return any(map(is_aria_hidden, (element, *element.ancestors()))) or not element.is_displayed
+    return any(map(is_aria_hidden, (element, *element.ancestors())))

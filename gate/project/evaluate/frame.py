@@ -21,6 +21,7 @@ from gate.project.evaluate.values import (
     Maybe,
     Namespace,
     Native,
+    Owner,
     Record,
     Unknown,
     Value,
@@ -33,7 +34,6 @@ from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
     from gate.project.evaluate.evaluator import Evaluator
-    from gate.project.render.nodes import Instance
 
 MAX_CALLS = 20_000
 MAX_CALL_DEPTH = 12
@@ -77,7 +77,7 @@ class Frame:
         self.arguments = arguments
         self.values: dict[int, Value] = {}
         # The component that is rendering, and the React context that it sees.
-        self.owner: Instance | None = None
+        self.owner: Owner | None = None
         self.context = _NO_CONTEXT
         self.caller: Frame | None = None
         evaluator.frames += 1

@@ -164,6 +164,18 @@ class Created:
         return Created(self.index, self.frame, props, self.tag)
 
 
+class Owner:
+    """One use of a first-party component, which owns the elements that it creates."""
+
+    __slots__ = ("closure", "created", "depth", "outermost", "props")
+
+    def __init__(self, created: Created, closure: Closure, props: Record) -> None:
+        self.created, self.closure, self.props = created, closure, props
+        owner = created.frame.owner
+        self.depth: int = owner.depth + 1 if owner else 1
+        self.outermost: Owner = owner.outermost if owner else self
+
+
 class Record:
     """An object, evaluated a property at a time. A layer is a dict, a value to spread, or either one as written."""
 

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator
+from typing import Any, Self, cast
 
 from msgspec import Struct
 
 from gate.core.lazy import lazy
-from gate.project.dom import aria, names, visibility
 from gate.project.evaluate.assumptions import Assumptions, narrow
 from gate.project.evaluate.libraries.part import Part
-from gate.project.evaluate.values import ABSENT, NULL, Choice, Closure, Created, Record, Value, as_text, each
-
-if TYPE_CHECKING:
-    from gate.project.render.renderer import Renderer
-    from gate.project.source_file import SourceFile
+from gate.project.evaluate.values import ABSENT, NULL, Choice, Closure, Created, Owner, Record, Value, as_text, each
+from gate.project.project import Project
 
 # A JSX element in the source: its file, and its index in that file's facts.
 Site = tuple[str, int]
@@ -27,7 +24,7 @@ UNKNOWN_TAG, PORTAL_TAG = "", "#portal"
 class Place(Struct):
     """Where something is rendered, and what must be true at run time for it to be."""
 
-    parent: Element | None
+    parent: Host | None
     assumed: Assumptions
     context: dict[Any, Value]
 
@@ -39,17 +36,42 @@ class Content(Struct):
     place: Place
 
 
-class Instance:
-    """One use of a first-party component."""
+class Tree(ABC):
+    """What a node needs of the tree that it is in."""
 
-    __slots__ = ("_nodes", "closure", "created", "depth", "outermost", "place", "props", "tree")
+    def __init__(self, project: Project, path: str, host: type[Host]) -> None:
+        self.project, self.path, self.host = project, path, host
+        self.roots: list[Node] = []
+        # The component at the top, if the top is one.
+        self.component: int | None = None
+        self.notes: dict[object, Any] = {}
 
-    def __init__(self, tree: Renderer, created: Created, closure: Closure, props: Record, place: Place) -> None:
-        self.tree, self.created, self.closure, self.props, self.place = tree, created, closure, props, place
+    @property
+    @abstractmethod
+    def is_cut_short(self) -> bool: ...
+
+    @abstractmethod
+    def render(self, value: Value, place: Place, out: list[Node]) -> None: ...
+
+    @abstractmethod
+    def mount(self, tag: Value, created: Created, props: Record, place: Place, out: list[Node]) -> None: ...
+
+    @abstractmethod
+    def content_of(self, element: Host) -> list[Node]: ...
+
+    @abstractmethod
+    def expand(self, instance: Instance) -> list[Node]: ...
+
+
+class Instance(Owner):
+    """A first-party component in its place."""
+
+    __slots__ = ("_nodes", "place", "tree")
+
+    def __init__(self, tree: Tree, created: Created, closure: Closure, props: Record, place: Place) -> None:
+        super().__init__(created, closure, props)
+        self.tree, self.place = tree, place
         self._nodes: list[Node] | None = None
-        owner = created.frame.owner
-        self.depth: int = owner.depth + 1 if owner else 1
-        self.outermost: Instance = owner.outermost if owner else self
 
     @property
     def nodes(self) -> list[Node]:
@@ -58,25 +80,21 @@ class Instance:
         return self._nodes
 
 
-class Element:
+class Host:
     """A host element. `tag` is empty for a third-party component, of which only the props and children are known.
 
     `start` and `end` are those of the opening tag that leads to it in the audited file.
     """
 
-    def __init__(self, tree: Renderer, created: Created, tag: str, props: Record, place: Place) -> None:
+    def __init__(self, tree: Tree, created: Created, tag: str, props: Record, place: Place) -> None:
         self.tree, self.created, self.tag, self.props, self.place = tree, created, tag, props, place
-        self.parent = place.parent
+        self.parent = cast("Self | None", place.parent)
         # For a rule to keep what it has worked out about the element.
         self.notes: dict[object, Any] = {}
         # The attributes that are written out, and whether an unknown spread may give it any other.
         self.attribute_names: Collection[str]
         self.attribute_names, self.is_open = props.shape
         self._nodes: list[Node] | None = None
-
-    @classmethod
-    def find(cls, file: SourceFile) -> Iterable[Element]:
-        raise TypeError("elements are found by the engine, which also decides where each is reported")
 
     def get(self, name: str) -> Value:
         """An attribute: None if it is absent, `Unknown` if the source does not tell, or a `Choice` of values."""
@@ -105,26 +123,6 @@ class Element:
         part = self.get(PART) if PART in self.attribute_names else None
         return part if type(part) is Part else None
 
-    @lazy
-    def role(self) -> str | None:
-        """Its ARIA role: "" for none, and None if it is not known."""
-        return aria.role_of(self)
-
-    @lazy
-    def name(self) -> names.Name:
-        """Its accessible name."""
-        return names.accessible_name(self)
-
-    @lazy
-    def is_displayed(self) -> bool:
-        """False if it, or something around it, is provably never shown."""
-        return not visibility.is_never_shown(self) and (self.parent is None or self.parent.is_displayed)
-
-    @property
-    def is_hidden(self) -> bool:
-        """It is not in the accessibility tree."""
-        return visibility.is_hidden(self)
-
     @property
     def nodes(self) -> list[Node]:
         if self._nodes is None:
@@ -137,26 +135,25 @@ class Element:
         return not (self.is_open or "children" in names or PART in names or "dangerouslySetInnerHTML" in names)
 
     @property
-    def children(self) -> list[Element | Content]:
-        return list(flattened(self.nodes))
+    def children(self) -> list[Self | Content]:
+        return list(self.each_child())
 
-    def descendants(self) -> Iterator[Element | Content]:
+    def each_child(self) -> Iterator[Self | Content]:
+        """Its children, of which each is rendered only when it is asked for."""
+        return cast("Iterator[Self | Content]", flattened(self.nodes))
+
+    def descendants(self) -> Iterator[Self | Content]:
         """Everything inside it, without what portals take elsewhere."""
         stack = self.children[::-1]
         while stack:
             node = stack.pop()
-            if isinstance(node, Element):
+            if not isinstance(node, Content):
                 if node.tag == PORTAL_TAG:
                     continue
                 stack += node.children[::-1]
             yield node
 
-    @lazy
-    def surroundings(self) -> list[Element | Content]:
-        """The nodes among which its label, or what it refers to, is looked for."""
-        return self.tree.around(self)
-
-    def ancestors(self) -> Iterator[Element]:
+    def ancestors(self) -> Iterator[Self]:
         """From its parent outwards, ending at a portal."""
         ancestor = self.parent
         while ancestor is not None:
@@ -169,7 +166,7 @@ class Element:
         calls: list[Instance] = []
         owner = self.created.frame.owner
         while owner is not None:
-            calls.append(owner)
+            calls.append(cast(Instance, owner))
             owner = owner.created.frame.owner
         return calls[::-1]
 
@@ -191,14 +188,14 @@ class Element:
         return self.trail[0].jsx.end
 
 
-Node = Element | Content | Instance
+Node = Host | Content | Instance
 
 
 def _none_if_nullish(value: Value) -> Value:
     return None if value is ABSENT or value is NULL else value
 
 
-def flattened(nodes: list[Node]) -> Iterator[Element | Content]:
+def flattened(nodes: list[Node]) -> Iterator[Host | Content]:
     for node in nodes:
         if isinstance(node, Instance):
             yield from flattened(node.nodes)

@@ -1,9 +1,5 @@
 """Renders library components from their descriptions, with Slot and styled components."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from gate.project.evaluate.assumptions import assume, narrow
@@ -14,10 +10,7 @@ from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.libraries.tables import find_part
 from gate.project.evaluate.operators import truthiness
 from gate.project.evaluate.values import Choice, Closure, Created, External, Items, Record, Unknown, Value, each
-from gate.project.render.nodes import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Element, Node, Place
-
-if TYPE_CHECKING:
-    from gate.project.render.renderer import Renderer
+from gate.project.render.nodes import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Node, Place, Tree
 
 _CONSUMED = ("asChild", "render", "legacyBehavior", "passHref")
 
@@ -26,11 +19,11 @@ def content_props(part: Part, props: Record) -> Value:
     return Items([props.find(name) for name in part.content])
 
 
-def render_part(tree: Renderer, part: Part, created: Created, props: Record, place: Place, out: list[Node]) -> None:
+def render_part(tree: Tree, part: Part, created: Created, props: Record, place: Place, out: list[Node]) -> None:
     written = props.shape[0]
     if part.is_portal:
         inside = Created(created.index, created.frame, props, replace(part, is_portal=False))
-        out.append(Element(tree, created, PORTAL_TAG, Record([{"children": inside}]), place))
+        out.append(tree.host(tree, created, PORTAL_TAG, Record([{"children": inside}]), place))
         return
     if part.mark == "controller":
         argument = controller_argument(f"controller{created.frame.serial}:{created.index}")
@@ -99,7 +92,7 @@ def _attributes(part: Part, props: Record) -> Record:
 
 
 def _render_template(
-    tree: Renderer, template: Value, created: Created, attributes: Record, place: Place, out: list[Node]
+    tree: Tree, template: Value, created: Created, attributes: Record, place: Place, out: list[Node]
 ) -> None:
     """Base UI's `render`: an element to fill, or a function of the props."""
     if type(template) is Created:
@@ -107,10 +100,10 @@ def _render_template(
     elif type(template) is Closure:
         tree.render(created.frame.call(template, [attributes, Unknown("state")]), place, out)
     else:
-        out.append(Element(tree, created, UNKNOWN_TAG, attributes, place))
+        out.append(tree.host(tree, created, UNKNOWN_TAG, attributes, place))
 
 
-def _render_slot(tree: Renderer, children: Value, given: Record, place: Place, out: list[Node]) -> None:
+def _render_slot(tree: Tree, children: Value, given: Record, place: Place, out: list[Node]) -> None:
     """The child takes the slot's place, and those of the slot's props that it does not set itself."""
 
     def merged(child: Value) -> Value:
@@ -128,7 +121,7 @@ def _render_slot(tree: Renderer, children: Value, given: Record, place: Place, o
     tree.render(each(children, merged), place, out)
 
 
-def _with_slottable(tree: Renderer, children: Items, given: Record) -> Value:
+def _with_slottable(tree: Tree, children: Items, given: Record) -> Value:
     """The child of `Slottable` is the one that takes the slot's place, and its siblings move inside it."""
     for item in children.values:
         part = (
@@ -143,9 +136,7 @@ def _with_slottable(tree: Renderer, children: Items, given: Record) -> Value:
     return None
 
 
-def render_styled(
-    tree: Renderer, styled: Styled, created: Created, props: Record, place: Place, out: list[Node]
-) -> None:
+def render_styled(tree: Tree, styled: Styled, created: Created, props: Record, place: Place, out: list[Node]) -> None:
     layers: list[Value] = [{STYLED: styled}, props]
     for attrs in styled.attrs:
         layers.append(styled.frame.call(attrs, [Record(list(layers))]) if type(attrs) is Closure else attrs)

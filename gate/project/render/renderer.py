@@ -1,9 +1,7 @@
 """Expands JSX into host elements, with the props that each component is given."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from gate.core.lazy import lazy
 from gate.project.evaluate.assumptions import assume, decide
 from gate.project.evaluate.evaluator import Evaluator
 from gate.project.evaluate.frame import Frame
@@ -31,14 +29,13 @@ from gate.project.render.nodes import (
     PORTAL_TAG,
     UNKNOWN_TAG,
     Content,
-    Element,
+    Host,
     Instance,
     Node,
     Place,
+    Tree,
 )
 from gate.project.render.parts import content_props, render_part, render_styled
-from gate.project.render.reach import around, within_reach
-from gate.syntax.lower import facts as ir
 
 MAX_NODES = 6000
 MAX_COMPONENT_DEPTH = 16
@@ -46,18 +43,14 @@ _TOP = Place(None, {}, {})
 _TOO_MUCH = Unknown("props beyond the budget")
 
 
-class Renderer:
+class Renderer(Tree):
     """One tree: a function rendered with unknown arguments, or an element that nothing is seen to render."""
 
-    def __init__(self, project: Project, path: str) -> None:
-        self.project, self.path = project, path
+    def __init__(self, project: Project, path: str, host: type[Host]) -> None:
+        super().__init__(project, path, host)
         self.evaluator = Evaluator(project, skips_helpers=True)
-        self.roots: list[Node] = []
-        # The component at the top, if the top is one.
-        self.component: int | None = None
         # The indexes of the file's own elements that were rendered.
         self.reached: set[int] = set()
-        self.notes: dict[object, Any] = {}
         self._budget = MAX_NODES
 
     def render_function(self, index: int, *, is_component: bool, is_placed: bool = True) -> None:
@@ -79,28 +72,11 @@ class Renderer:
 
     def _somewhere(self, frame: Frame) -> Place:
         nothing = Record([])
-        return Place(Element(self, Created(0, frame, nothing), UNKNOWN_TAG, nothing, _TOP), {}, {})
-
-    @lazy
-    def nearby(self) -> list[Element | Content]:
-        return list(within_reach(self.roots))
-
-    @lazy
-    def elements(self) -> list[Element]:
-        """The host elements among the nearby nodes."""
-        return [node for node in self.nearby if type(node) is Element and node.tag and node.tag != PORTAL_TAG]
+        return Place(self.host(self, Created(0, frame, nothing), UNKNOWN_TAG, nothing, _TOP), {}, {})
 
     @property
     def is_cut_short(self) -> bool:
         return self._budget <= 0
-
-    @staticmethod
-    def around(element: Element) -> list[Element | Content]:
-        return list(around(element))
-
-    @staticmethod
-    def inside(element: Element) -> Iterator[Element | Content]:
-        return within_reach(element.nodes)
 
     def render(self, value: Value, place: Place, out: list[Node]) -> None:
         kind = type(value)
@@ -131,7 +107,7 @@ class Renderer:
             self.render(value.frame.call(value, [value.frame.unknown(value.function.start)] * 2), place, out)
         elif kind is Portal:
             nothing = Created(0, self.evaluator.module(self.path), Record([]))
-            out.append(Element(self, nothing, PORTAL_TAG, Record([{"children": value.content}]), place))
+            out.append(self.host(self, nothing, PORTAL_TAG, Record([{"children": value.content}]), place))
         elif value and kind is not bool:
             out.append(Content(value if isinstance(value, Unknown) else Unknown(repr(value)), place))
 
@@ -143,7 +119,7 @@ class Renderer:
             kind = type(tag)
         if kind is str:
             if tag:
-                out.append(Element(self, created, tag, props, place))
+                out.append(self.host(self, created, tag, props, place))
             else:
                 self.render(props.find("children"), place, out)
         elif kind is Closure:
@@ -163,9 +139,9 @@ class Renderer:
             provided = Place(place.parent, place.assumed, {**place.context, tag: props.find("value") or None})
             self.render(props.find("children"), provided, out)
         else:
-            out.append(Element(self, created, UNKNOWN_TAG, props, place))
+            out.append(self.host(self, created, UNKNOWN_TAG, props, place))
 
-    def content_of(self, element: Element) -> list[Node]:
+    def content_of(self, element: Host) -> list[Node]:
         out: list[Node] = []
         if element.tag in ("input", "img"):
             return out
@@ -181,7 +157,7 @@ class Renderer:
     def expand(self, instance: Instance) -> list[Node]:
         closure, home, props = instance.closure, instance.closure.frame, instance.props
         if self._budget <= 0 or _is_recursive(instance):
-            return [Element(self, instance.created, UNKNOWN_TAG, props, instance.place)]
+            return [self.host(self, instance.created, UNKNOWN_TAG, props, instance.place)]
         frame = Frame(self.evaluator, home.path, home.facts, closure.index, home, [props, Unknown("ref")])
         frame.owner, frame.context = instance, instance.place.context
         function = closure.function
@@ -219,41 +195,3 @@ def _is_recursive(instance: Instance) -> bool:
             return True
         owner = owner.created.frame.owner
     return True
-
-
-def is_component(function: ir.Function) -> bool:
-    return function.size > 0 and (function.is_class or function.name[:1].isupper())
-
-
-def enclosing_component(facts: ir.Facts, function: int) -> int:
-    """The function itself or the nearest one around it that is a component, or MODULE."""
-    while function != ir.MODULE and not is_component(facts.functions[function]):
-        function = facts.functions[function].parent
-    return function
-
-
-def render_component(project: Project, path: str, index: int) -> Renderer:
-    tree = Renderer(project, path)
-    tree.render_function(index, is_component=True)
-    return tree
-
-
-def render_leftovers(project: Project, path: str, reached: set[int]) -> Iterator[Renderer]:
-    """Trees for the JSX that no component of the file was seen to render. Add to `reached` after looking at each."""
-    facts = project.facts(path)
-    tried = {ir.MODULE}
-    for index, jsx in enumerate(facts.elements):
-        if index not in reached and jsx.function not in tried:
-            tried.add(jsx.function)
-            function = facts.functions[jsx.function]
-            if not is_component(function):
-                tree = Renderer(project, path)
-                # A table column's `cell` is a whole; a render prop or a helper is part of something unseen.
-                tree.render_function(
-                    jsx.function, is_component=False, is_placed=function.is_property and jsx.parent < 0
-                )
-                yield tree
-        if index not in reached:
-            tree = Renderer(project, path)
-            tree.render_element(index)
-            yield tree

@@ -4,7 +4,7 @@ import math
 
 from gate.audits.a11y.contrast.pairs import Pair, over, ratio
 from gate.audits.a11y.contrast.styles import Styles
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 from gate.project.tokens.color import Color, distance
 from gate.project.tokens.roles import fitting_tokens
 from gate.project.tokens.usage import is_palette, prefers_semantic_colors

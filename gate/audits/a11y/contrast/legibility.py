@@ -5,8 +5,9 @@ import re
 from gate.audits.a11y.contrast.pairs import Pair
 from gate.audits.a11y.contrast.styles import FLOATS, Styles
 from gate.project.dom import aria, references, visibility
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import Unknown
-from gate.project.render.nodes import Content, Element, flattened
+from gate.project.render.nodes import Content, flattened
 
 _NOT_TEXT = re.compile(
     r"(?:icon|logo|avatar|image|spinner|indicator|emoji|flag|right|left|prefix|suffix)\w*(?:\(.*)?$", re.I

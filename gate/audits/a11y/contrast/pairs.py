@@ -17,10 +17,11 @@ from gate.audits.a11y.contrast.styles import (
     Styles,
     Undecided,
 )
+from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, are_exclusive, assume, narrow
 from gate.project.evaluate.operators import truthiness
 from gate.project.evaluate.values import TRUTHY
-from gate.project.render.nodes import PORTAL_TAG, Element
+from gate.project.render.nodes import PORTAL_TAG
 from gate.project.tokens.color import Color
 
 _MAX_WORLDS = 40

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, decide
 from gate.project.evaluate.libraries.class_names import NO_SUCH_VARIANT, ClassList
 from gate.project.evaluate.values import Choice, Joined, Record, Test, Unknown, Value, as_text
-from gate.project.render.nodes import Element
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Theme
 

@@ -2,9 +2,9 @@
 
 import re
 
-from gate.project.dom import aria, visibility
+from gate.project.dom import aria, reach, visibility
+from gate.project.dom.element import Element
 from gate.project.evaluate.values import Closure
-from gate.project.render.nodes import Element
 
 # A handler that looks at what was clicked, hands the click on, or is for touch screens, offers no action of its own.
 _DELEGATES = re.compile(
@@ -34,7 +34,7 @@ def serves_a_control(element: Element) -> bool:
     """A key press on a control inside it, or on the label or link around it, has the same effect."""
     if any(ancestor.tag in ("label", "a") for ancestor in element.ancestors()):
         return True
-    controls = [node for node in element.tree.inside(element) if isinstance(node, Element) and _may_be_control(node)]
+    controls = [node for node in reach.inside(element) if isinstance(node, Element) and _may_be_control(node)]
     # A checkbox or a field with a handler of its own is about something else.
     controls = [control for control in controls if not control.has("onChange") and not control.has("onCheckedChange")]
     own = _source(element, element.get("onClick"))
@@ -44,7 +44,7 @@ def serves_a_control(element: Element) -> bool:
 def _may_be_control(element: Element) -> bool:
     if not element.tag:
         return bool(re.search("Button|Link|Checkbox|Switch|Radio|Input", element.created.jsx.name))
-    return aria.is_tabbable(element) or (element.is_open and element.tag in ("a", *aria.NATIVE_CONTROLS))
+    return element.is_tabbable or (element.is_open and element.tag in ("a", *aria.NATIVE_CONTROLS))
 
 
 def _source(element: Element, handler: object) -> str:

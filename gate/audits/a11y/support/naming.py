@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit
+from gate.project.dom import reach
+from gate.project.dom.element import Element
+from gate.project.dom.names import accessible_name
+from gate.project.dom.reach import rendered_at
 from gate.project.evaluate.values import Record
-from gate.project.render.nodes import Element, Node
-from gate.project.render.reach import rendered_at
+from gate.project.render.nodes import Node
 
 _NAMING_PROPS = ("aria-label", "ariaLabel", "label", "alt", "title")
 _PROBE = "a name"
@@ -14,7 +17,7 @@ _ALTERNATIVES = frozenset({"alt", "title", "role", "aria-label", "aria-labelledb
 
 
 def is_unnamed(element: Element) -> bool:
-    return element.name.is_empty and not element.is_hidden
+    return accessible_name(element).is_empty and not element.is_hidden
 
 
 def unnamed(
@@ -47,13 +50,13 @@ def _is_named_by(element: Element, prop: str) -> bool:
     """Render the call again with the prop added."""
     call, nodes = element.calls[0], list[Node]()
     element.tree.mount(call.closure, call.created, Record([call.props, {prop: _PROBE}]), call.place, nodes)
-    return any(not again.name.is_empty for again in rendered_at(nodes, element.sites))
+    return any(not accessible_name(again).is_empty for again in rendered_at(nodes, element.sites))
 
 
 def shares_fault(element: Element) -> bool:
     """Another finding has the same fix: that of the control around it, or that of an image inside it."""
     outer = enclosing_control(element)
-    if outer is not None and outer.role in ("button", "link") and outer.name.is_empty:
+    if outer is not None and outer.role in ("button", "link") and accessible_name(outer).is_empty:
         return True
-    images = (node for node in element.tree.inside(element) if isinstance(node, Element) and node.tag == "img")
+    images = (node for node in reach.inside(element) if isinstance(node, Element) and node.tag == "img")
     return any(not any(map(image.has, _ALTERNATIVES)) and not image.is_hidden for image in images)

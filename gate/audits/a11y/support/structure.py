@@ -6,7 +6,7 @@ from gate.core.finding import Note
 from gate.core.text import position
 from gate.project.dom import aria
 from gate.project.dom.aria_tables import CHILDREN_PRESENTATIONAL, FORM_CONTROLS, LINKS
-from gate.project.render.nodes import Element
+from gate.project.dom.element import Element
 
 
 def aria_attributes(element: Element) -> Iterator[str]:

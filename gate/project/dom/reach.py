@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import cast
 
-from gate.project.evaluate.values import Closure, Created, Items, Unknown, options
-from gate.project.render.nodes import PORTAL_TAG, Content, Element, Instance, Node, Site
+from gate.project.dom.element import Element
+from gate.project.evaluate.values import Closure, Created, Items, Owner, Unknown, options
+from gate.project.render.nodes import PORTAL_TAG, Content, Host, Instance, Node, Site, Tree
 from gate.syntax.lower.facts import SMALL_COMPONENT, Jsx
 
 _TELLING = re.compile(r"^(?:id|alt|title|text|children|onClick|as|role|href|type|name)$|aria|[lL]abel|[iI]con|lassName")
@@ -22,7 +24,8 @@ def _walk(
     visits: dict[object, int] = {}
     while stack:
         node = stack.pop()
-        if isinstance(node, Element):
+        if isinstance(node, Host):
+            assert isinstance(node, Element)
             yield node
             if node.tag == PORTAL_TAG:
                 stack += node.nodes[::-1]
@@ -43,6 +46,27 @@ def _walk(
             count = visits[key] = visits.get(key, 0) + 1
             if count == 1 or (count <= _MAX_VISITS and created.jsx.close - created.jsx.start < _SHORT_ELEMENT):
                 stack += node.nodes[::-1]
+
+
+def nearby(tree: Tree) -> list[Element | Content]:
+    if nearby not in tree.notes:
+        tree.notes[nearby] = list(within_reach(tree.roots))
+    return cast("list[Element | Content]", tree.notes[nearby])
+
+
+def elements_of(tree: Tree) -> list[Element]:
+    """The host elements among the nearby nodes."""
+    return [node for node in nearby(tree) if type(node) is Element and node.tag and node.tag != PORTAL_TAG]
+
+
+def inside(element: Element) -> Iterator[Element | Content]:
+    return within_reach(element.nodes)
+
+
+def surroundings(element: Element) -> list[Element | Content]:
+    if surroundings not in element.notes:
+        element.notes[surroundings] = list(around(element))
+    return cast("list[Element | Content]", element.notes[surroundings])
 
 
 def within_reach(nodes: list[Node]) -> Iterator[Element | Content]:
@@ -86,7 +110,7 @@ def _is_given_words(instance: Instance) -> bool:
 
 def around(element: Element) -> Iterator[Element | Content]:
     """Where its label or the target of its reference may be: each component that it is in, and their children."""
-    owners = [None, *element.calls]
+    owners: list[Owner | None] = [None, *element.calls]
 
     def enters(node: Element | Instance) -> bool:
         owner = node.created.frame.owner
@@ -101,7 +125,7 @@ def around(element: Element) -> Iterator[Element | Content]:
         yield from _walk(nodes, enters, shallow=len(owners) + _SHALLOW)
 
 
-def _is_written_in(instance: Instance | None, owners: list[Instance | None]) -> bool:
+def _is_written_in(instance: Owner | None, owners: list[Owner | None]) -> bool:
     return instance is not None and instance.created.frame.owner in owners
 
 

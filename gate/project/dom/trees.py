@@ -1,0 +1,46 @@
+"""The trees that a file renders: one for each component, and more for the markup that none of them renders."""
+
+from collections.abc import Iterator
+
+from gate.project.dom.element import Element
+from gate.project.project import Project
+from gate.project.render.renderer import Renderer
+from gate.syntax.lower import facts as ir
+
+
+def is_component(function: ir.Function) -> bool:
+    return function.size > 0 and (function.is_class or function.name[:1].isupper())
+
+
+def enclosing_component(facts: ir.Facts, function: int) -> int:
+    """The function itself or the nearest one around it that is a component, or MODULE."""
+    while function != ir.MODULE and not is_component(facts.functions[function]):
+        function = facts.functions[function].parent
+    return function
+
+
+def render_component(project: Project, path: str, index: int) -> Renderer:
+    tree = Renderer(project, path, Element)
+    tree.render_function(index, is_component=True)
+    return tree
+
+
+def render_leftovers(project: Project, path: str, reached: set[int]) -> Iterator[Renderer]:
+    """Trees for the JSX that no component of the file was seen to render. Add to `reached` after looking at each."""
+    facts = project.facts(path)
+    tried = {ir.MODULE}
+    for index, jsx in enumerate(facts.elements):
+        if index not in reached and jsx.function not in tried:
+            tried.add(jsx.function)
+            function = facts.functions[jsx.function]
+            if not is_component(function):
+                tree = Renderer(project, path, Element)
+                # A table column's `cell` is a whole; a render prop or a helper is part of something unseen.
+                tree.render_function(
+                    jsx.function, is_component=False, is_placed=function.is_property and jsx.parent < 0
+                )
+                yield tree
+        if index not in reached:
+            tree = Renderer(project, path, Element)
+            tree.render_element(index)
+            yield tree
