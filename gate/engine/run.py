@@ -36,6 +36,7 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
         store_colors(workspace.cache)
     if "api" in only and config.api.spec:
         _audit_api(change, parents, after, rules, result)
+    after.save()
     if "bundle" in only and workspace.may_run_code:
         _audit_bundle(change, after, rules, result)
     result.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column, finding.rule))

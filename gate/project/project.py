@@ -1,60 +1,73 @@
 """A lazy view of one snapshot, which records what each result was read from."""
 
-from collections import OrderedDict
+import functools
+import importlib
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from functools import cache
-from typing import Any, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 
-from gate.core.cache import Cache, code_version
+from gate.core.cache import Cache, code_version, digest
 from gate.core.config import Config
-from gate.core.errors import Unreadable
-from gate.project.memo import keys as reads
+from gate.core.errors import GateError, Unreadable
+from gate.core.text import source_text
+from gate.project.memo import keys
+from gate.project.memo.differences import Tree, differing_keys
+from gate.project.memo.keys import Key, Question
+from gate.project.memo.memo import Memo
+from gate.project.memo.parsed import ParsedScripts
+from gate.project.memo.results import Result, packed
 from gate.syntax.jsonc import read_jsonc
 from gate.syntax.lower.facts import Facts
 from gate.vcs.snapshot import Snapshot
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
-_MAX_FACTS_IN_MEMORY = 2500
 _MAX_TEXTS_IN_MEMORY = 64
 
 
 class Project:
-    """Read files only through these methods, or cached findings will not notice when the files change."""
+    """Read files only through these methods, or neither the cache nor a commit's scope will know of it."""
 
     def __init__(self, snapshot: Snapshot, config: Config, cache: Cache, sibling: "Project | None" = None) -> None:
+        """A sibling is another snapshot's project, with the same settings, whose work is shared."""
         self.snapshot = snapshot
         self.config = config
         self.cache = cache
-        self.reads: set[str] = set()
-        self._remembered: dict[Hashable, tuple[Any, set[str]]] = {}
-        self._borrowed: dict[Hashable, tuple[Any, set[str]]] = {}
-        self._stale: set[str] = set()
+        self.reads: set[Key] = set()
+        self._remembered: dict[Hashable, tuple[Any, set[Key]]] = {}
+        self._answers: dict[Question, Any] = {}
         self._texts: dict[str, str] = {}
-        # What depends only on a blob is shared between the sides of a change.
-        self._facts: OrderedDict[str, Facts] = sibling._facts if sibling else OrderedDict()
-        self.outlines: dict[str, tuple[str, str]] = sibling.outlines if sibling else {}
+        self._scripts: ParsedScripts = sibling._scripts if sibling else ParsedScripts(cache)
+        self._memo: Memo | None = None
+        self._recorded: Callable[[], Memo] = sibling._recorded if sibling else functools.cache(self._load)
 
     def exists(self, path: str) -> bool:
-        self.reads.add(reads.existence(path))
+        self.reads.add(keys.existence(path))
         return path in self.snapshot.files
 
-    def paths_ending(self, ending: str) -> list[str]:
-        """Every file with a name ("package.json") or an extension (".css"), outside `node_modules`."""
+    def paths_ending(self, *endings: str) -> list[str]:
+        """Every file with one of these names ("package.json") or extensions (".css"), outside `node_modules`."""
 
         def search() -> list[str]:
-            self.reads.add(reads.listing(ending))
-            suffix = ending if ending.startswith(".") else f"/{ending}"
-            found = (path for path in self.snapshot.files if path.endswith(suffix) or path == ending)
+            self.reads.update(map(keys.listing, endings))
+            suffixes = tuple(ending if ending.startswith(".") else f"/{ending}" for ending in endings)
+            found = (path for path in self.snapshot.files if path.endswith(suffixes) or path in endings)
             return sorted(path for path in found if "node_modules/" not in path)
 
-        return self.remember(("paths", ending), search)
+        return self.remember(("paths", endings), search)
+
+    def data(self, path: str) -> bytes:
+        self.reads.add(keys.content(path))
+        return self.snapshot.read(path)
 
     def text(self, path: str) -> str:
-        self.reads.add(path)
+        self.reads.add(keys.content(path))
+        return self._text(path)
+
+    def _text(self, path: str) -> str:
         if path not in self._texts:
             if len(self._texts) >= _MAX_TEXTS_IN_MEMORY:
                 self._texts.clear()
@@ -74,63 +87,131 @@ class Project:
         return self.remember(("json", path), load)
 
     def facts(self, path: str) -> Facts:
-        self.reads.add(path)
-        key = f"{self.snapshot.files.get(path)}{path[-3:]}"
-        facts = self._facts.get(key)
-        if facts is None:
-            facts = self._facts[key] = self._load_facts(path, f"facts {code_version()} {key}")
-            if len(self._facts) > _MAX_FACTS_IN_MEMORY:
-                self._facts.popitem(last=False)
-        else:
-            self._facts.move_to_end(key)
-        return facts
+        self.reads.add(keys.content(path))
+        return self._scripts.facts(path, self.snapshot.files.get(path), self._text)
 
-    def _load_facts(self, path: str, key: str) -> Facts:
-        stored = self.cache.get(key)
-        if stored is not None:
-            return _facts_decoder().decode(stored)
-        from gate.syntax.lower.modules import read_facts
+    def parts(self, path: str) -> Facts:
+        """As `facts`, for a caller that records each definition and export that it uses, and relies on no offset."""
+        self.reads.add(keys.script(path))
+        return self._scripts.facts(path, self.snapshot.files.get(path), self._text)
 
-        facts = read_facts(self.text(path), path)
-        if self.cache.is_enabled:
-            try:
-                self.cache.put(key, msgspec.msgpack.encode(facts))
-            except RecursionError:
-                raise Unreadable("it is nested too deeply") from None
-        return facts
+    def paths_read(self) -> list[str]:
+        """The files that were read in whole or in part."""
+        return [path for path in self.snapshot.files if {keys.content(path), keys.script(path)} & self.reads]
+
+    @contextmanager
+    def recording(self) -> Iterator[set[Key]]:
+        """Collect the reads of a block apart from those around it. Whoever catches its failure depends on them."""
+        outer, self.reads = self.reads, set()
+        try:
+            yield self.reads
+        except BaseException:
+            outer |= self.reads
+            raise
+        finally:
+            self.reads = outer
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
-        """Compute something once for this snapshot. Each use counts as reading all that it read."""
+        """Compute something once in this run. Each use counts as reading all that it read, so it must not be lazy."""
         known = self._remembered.get(key)
         if known is None:
-            known = self._borrowed.get(key)
-            if known is None or not self._stale.isdisjoint(known[1]):
-                with self.recording() as read:
-                    known = compute(), read
-            self._remembered[key] = known
+            with self.recording() as read:
+                known = self._remembered[key] = compute(), read
         self.reads |= known[1]
         value: T = known[0]
         return value
 
-    @contextmanager
-    def borrowing(self, other: "Project", stale: set[str]) -> Iterator[None]:
-        """For a while, take what another snapshot has remembered, unless it read one of the `stale` keys."""
-        self._borrowed, self._stale = other._remembered, stale
-        try:
-            yield
-        finally:
-            self._borrowed = {}
+    def recall(self, question: Question, kind: type[T], compute: Callable[[], T]) -> T:
+        """As `remember`, across runs. All that it depends on, other than files and settings, is in the question."""
+        final = self.memo.final
+        if question not in final:
+            final[question] = self._result_of(compute)
+        self.reads.update(final[question].reads)
+        return msgspec.msgpack.decode(final[question].value, type=kind)
 
-    @contextmanager
-    def recording(self) -> Iterator[set[str]]:
-        """Collect the reads of a block apart from those around it."""
-        outer, self.reads = self.reads, set()
-        try:
-            yield self.reads
-        finally:
-            self.reads = outer
+    def ask(self, question: Question) -> Any:
+        """The value of a `memoized` function."""
+        if question not in self._answers:
+            if question not in self.memo.shared:
+                self._work_out(question)
+            self._answers[question] = _decoder(question[0]).decode(self.memo.shared[question].value)
+        self.reads.add(keys.answer(question))
+        return self._answers[question]
+
+    @property
+    def memo(self) -> Memo:
+        """The results that hold for this snapshot, starting with those of the last run."""
+        if self._memo is None:
+            self._memo = Memo(Tree(self.snapshot.files, self.snapshot.links))
+            self.inherit(self._recorded())
+        return self._memo
+
+    def inherit(self, source: Memo) -> None:
+        def work_out(question: Question) -> None:
+            # The question may make no sense in this snapshot. Whatever read it is then worked out again.
+            with self.recording(), suppress(GateError, Unreadable, RecursionError):
+                self._work_out(question)
+
+        if source.shared or source.final:
+            self.memo.inherit(source, self._facts_of_blob, work_out)
+
+    def keys_differing_from(self, other: "Project") -> dict[str, set[Key]]:
+        return differing_keys(other.memo.tree, self.memo.tree, self._facts_of_blob, lambda key: True)
+
+    def save(self) -> None:
+        """Keep this snapshot's results for the next run."""
+        is_lasting = self.cache.is_enabled and self.snapshot.kind != "overlay"
+        if is_lasting and self._memo is not None and self._memo != self._recorded():
+            self.cache.put(self._cache_key(), msgspec.msgpack.encode(self._memo))
+
+    def _load(self) -> Memo:
+        data = self.cache.get(self._cache_key()) if self.cache.is_enabled else None
+        return msgspec.msgpack.decode(data, type=Memo) if data else Memo(Tree())
+
+    def _cache_key(self) -> str:
+        return f"memo {code_version()} {self.snapshot.repository.root} {digest(repr(self.config))}"
+
+    def _work_out(self, question: Question) -> None:
+        self.memo.shared[question] = self._result_of(functools.partial(_function(question[0]), self, *question[1:]))
+
+    def _result_of(self, compute: Callable[[], object]) -> Result:
+        with self.recording() as read:
+            value = compute()
+        return Result(msgspec.msgpack.encode(value), packed(read))
+
+    def _facts_of_blob(self, path: str, blob_id: str) -> Facts:
+        def read(path: str) -> str:
+            if self.snapshot.files.get(path) == blob_id:
+                return self._text(path)
+            return source_text(self.snapshot.repository.blob(blob_id))
+
+        return self._scripts.facts(path, blob_id, read)
 
 
-@cache
-def _facts_decoder() -> msgspec.msgpack.Decoder[Facts]:
-    return msgspec.msgpack.Decoder(Facts)
+_FUNCTIONS: dict[str, Callable[..., object]] = {}
+
+
+def memoized(function: Callable[Concatenate[Project, P], T]) -> Callable[Concatenate[Project, P], T]:
+    """Stores a function of the project and some strings across runs. Its callers depend on its value alone.
+
+    The value is plain data with no sets, whose order differs between runs. Callers share it and must not change it.
+    """
+    name = f"{function.__module__} {function.__name__}"
+    _FUNCTIONS[name] = function
+
+    @functools.wraps(function)
+    def ask(project: Project, /, *arguments: Any) -> Any:
+        return project.ask((name, *arguments))
+
+    return ask  # type: ignore[return-value]
+
+
+def _function(name: str) -> Callable[..., object]:
+    if name not in _FUNCTIONS:
+        importlib.import_module(name.partition(" ")[0])
+    return _FUNCTIONS[name]
+
+
+@functools.cache
+def _decoder(name: str) -> msgspec.msgpack.Decoder[Any]:
+    return msgspec.msgpack.Decoder(get_type_hints(_function(name))["return"])

@@ -5,7 +5,7 @@ import re
 from gate.core.config import Config
 from gate.core.globs import matches
 
-SCRIPTS = (".tsx", ".jsx", ".ts", ".js")
+SCRIPTS = (".tsx", ".jsx", ".ts", ".js", ".mjs", ".cjs", ".mts", ".cts")
 STYLESHEETS = (".css", ".scss")
 
 _LEFT_OUT_FOLDERS = re.compile(

@@ -10,7 +10,6 @@ from gate.core.config import CONFIG_PATH
 from gate.core.errors import GateError
 from gate.core.finding import Finding, Unchecked
 from gate.core.progress import progress
-from gate.project.memo import keys as reads
 from gate.project.project import Project
 
 if TYPE_CHECKING:
@@ -21,15 +20,10 @@ _RELEVANT = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".mts", ".cjs", ".cts", ".jso
 
 
 def may_matter(project: Project, changed: set[str]) -> bool:
-    """False if no request of this side, and no verdict on one, depends on the changed files."""
+    """False if the change touches nothing that the audit reads."""
     if CONFIG_PATH in changed or project.config.api.spec in changed:
         return True
-    changed = {path for path in changed if path.lower().endswith(_RELEVANT)}
-    if not changed:
-        return False
-    with project.recording() as read:
-        _surveyed(project)
-    return any(path in read or reads.existence(path) in read for path in changed)
+    return any(path.lower().endswith(_RELEVANT) for path in changed)
 
 
 def audit_api(project: Project) -> tuple[list[Finding], list[Unchecked]]:

@@ -1,25 +1,27 @@
 """Finds the files that make requests, and judges each."""
 
 import posixpath
+import re
 from functools import cached_property, partial
 
-import msgspec
 from msgspec import Struct
 
 from gate.audits.api.calls.finder import Finder
 from gate.audits.api.judge import Judge, Verdict
 from gate.audits.api.spec.operations import Spec
-from gate.audits.api.stored import CONFIGURES, SENDS, Store
 from gate.core.cache import digest
 from gate.core.errors import Unreadable
 from gate.core.finding import Unchecked
 from gate.core.globs import matches
 from gate.core.text import position
-from gate.project.modules.import_index import files_mentioning
-from gate.project.project import Project
+from gate.project.memo import keys
+from gate.project.modules.importers import importers
+from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, is_audited, is_machine_written
 from gate.project.types.reader import Types
-from gate.syntax.mentions import stem
+
+_SENDS = re.compile(r"\bfetch\b|axios|[\"']ky\b")
+_CONFIGURES = re.compile(r"\.interceptors\b|\.defaults\.(?:baseURL|params|headers|transform)")
 
 
 class FileSurvey(Struct, array_like=True):
@@ -36,42 +38,35 @@ class SpecSurvey(Struct, array_like=True):
 
 class Survey:
     def __init__(self, project: Project) -> None:
-        self._project, self._store = project, Store(project)
+        self._project = project
         self.spec_path = posixpath.normpath(project.config.api.spec or "")
 
     @cached_property
     def spec(self) -> SpecSurvey:
         """Raises `SpecError` if the spec cannot be used."""
 
-        def survey() -> bytes:
+        def survey() -> SpecSurvey:
             documents = self._judge()[0].documents
             broken = [
                 Unchecked(place.path, f"line {place.line}: {why}") for place, why in sorted(documents.broken.items())
             ]
-            return msgspec.msgpack.encode(SpecSurvey(list(documents.files), broken))
+            return SpecSurvey(list(documents.files), broken)
 
-        return msgspec.msgpack.decode(self._store.remember("spec", survey), type=SpecSurvey)
+        return self._project.recall(("API spec",), SpecSurvey, survey)
 
     def files(self) -> dict[str, FileSurvey]:
         """From those that name a client, on to those that import a client or a wrapper."""
         project = self._project
-        scripts = [
-            path for path in project.snapshot.files if path.endswith(SCRIPTS) and is_audited(path, project.config)
-        ]
-        mentions = self._store.mentions(scripts)
-        setups = sorted(path for path in scripts if mentions[path] & CONFIGURES)
+        scripts = {path for path in project.paths_ending(*SCRIPTS) if is_audited(path, project.config)}
+        setups = [path for path in sorted(scripts) if _may_use_clients(project, path)[1]]
         finder, found = Finder(Types(project), setups), dict[str, FileSurvey]()
-        waiting = sorted(path for path in scripts if mentions[path] & SENDS)
-        searched: set[str] = set()
+        waiting = [path for path in sorted(scripts) if _may_use_clients(project, path)[0]]
         for path in waiting:
-            if path in found or path not in mentions:
-                continue
-            name = f"{path} {project.snapshot.files[path]} {digest(*setups)}"
-            data = self._store.remember(name, partial(self._file, finder, path))
-            found[path] = msgspec.msgpack.decode(data, type=FileSurvey)
-            for word in sorted(_import_words(path, found[path].carriers) - searched):
-                searched.add(word)
-                waiting += files_mentioning(project, word)
+            if path not in found and path in scripts:
+                question = "API calls", path, digest(*setups)
+                found[path] = project.recall(question, FileSurvey, partial(self._file, finder, path))
+                if found[path].carriers:
+                    waiting += _users(project, path, found[path].carriers)
         wanted = project.config.api.paths
         return {path: found[path] for path in sorted(found) if not wanted or matches(wanted, path)}
 
@@ -79,7 +74,7 @@ class Survey:
         project = self._project
 
         def read(path: str) -> bytes:
-            project.reads.add(path)
+            project.reads.add(keys.content(path))
             if path not in project.snapshot.files and path not in project.snapshot.links:
                 raise Unreadable("there is no such file, or it has not been added to git")
             return project.snapshot.read(path)
@@ -90,7 +85,7 @@ class Survey:
 
         return project.remember("OpenAPI document", load)
 
-    def _file(self, finder: Finder, path: str) -> bytes:
+    def _file(self, finder: Finder, path: str) -> FileSurvey:
         found = FileSurvey()
         try:
             source = finder.source(path)
@@ -104,16 +99,19 @@ class Survey:
             found.unread = str(error)
         except RecursionError:
             found.unread = "it is nested too deeply"
-        return msgspec.msgpack.encode(found)
+        return found
 
 
-def _import_words(path: str, carriers: list[str]) -> set[str]:
-    """What the outline of a file that imports one of these exports mentions."""
-    if not carriers:
-        return set()
-    stems = {stem(path), stem(".")} if "/index." in f"/{path}" else {stem(path)}
-    return (
-        {name for name in carriers if name != "default"}
-        | (stems if "default" in carriers else set())
-        | {f"*{own}" for own in stems}
-    )
+@memoized
+def _may_use_clients(project: Project, path: str) -> tuple[bool, bool]:
+    """Whether a file may send a request, and whether it may set up a client, by its text alone."""
+    try:
+        text = project.text(path)
+    except Unreadable:
+        # It is looked at, so that it is listed as unchecked.
+        return True, False
+    return bool(_SENDS.search(text)), bool(_CONFIGURES.search(text))
+
+
+def _users(project: Project, path: str, names: list[str]) -> list[str]:
+    return [user for user, _ in importers(project, path, set(names))]

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from gate.engine.audit.element_hits import Component, ElementRules, Sighting, run_rule, sightings_in
 from gate.project.dom.reach import rendered_at
 from gate.project.dom.trees import enclosing_component, is_component, render_component, render_leftovers
-from gate.project.modules.exports import exported_as, facts_or_nothing, importers
+from gate.project.modules.exports import exported_as, facts_or_nothing
+from gate.project.modules.importers import importers
 from gate.project.project import Project
 from gate.project.render.nodes import Site
 from gate.syntax.lower.facts import MODULE, Facts
@@ -21,8 +22,8 @@ class Blame:
     def __init__(self, project: Project, rules: ElementRules) -> None:
         self.project, self.rules = project, rules
 
-    def sightings_of_file(self, path: str) -> tuple[list[Sighting], set[str]]:
-        """The file's own defects, and the other files whose defects depend on how it uses their components."""
+    def sightings_of_file(self, path: str) -> list[Sighting]:
+        """The file's own defects."""
         reached: set[int] = set()
         sightings: list[Sighting] = []
         for index, function in enumerate(self.project.facts(path).functions):
@@ -35,16 +36,11 @@ class Blame:
             reached |= tree.reached
 
         own: dict[tuple[str, int, str], Sighting] = {}
-        related: set[str] = set()
         for sighting in sightings:
             key = sighting.rule.id, sighting.sites[0][1], sighting.hit.detail
-            inner = self._owner_inside(sighting)
-            if inner is not None:
-                if inner.hit.needs_context:
-                    related.add(inner.sites[0][0])
-            elif key not in own and not self._is_mended_by_a_caller(sighting):
+            if key not in own and self._owner_inside(sighting) is None and not self._is_mended_by_a_caller(sighting):
                 own[key] = sighting
-        return list(own.values()), related
+        return list(own.values())
 
     def _owner_inside(self, sighting: Sighting) -> Sighting | None:
         """The same defect in a component on its trail that has it all by itself."""

@@ -16,7 +16,6 @@ from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, tra
 from gate.engine.audit.suppress import Suppressions
 from gate.project.dom.element import Element
 from gate.project.media.documents import final_renderer
-from gate.project.memo.keys import packed
 from gate.project.project import Project
 from gate.project.selection import is_machine_written
 from gate.project.source_file import SourceFile
@@ -31,15 +30,11 @@ class FileAudit(Struct, omit_defaults=True):
     suppressed: int = 0
     # Why some or all of the file could not be audited.
     unchecked: str = ""
-    # Other files whose findings depend on this one.
-    related: list[str] = []
-    reads: bytes = b""
 
 
 class Auditor:
-    def __init__(self, project: Project, rules: list[Rule], with_advice: bool = True) -> None:
+    def __init__(self, project: Project, rules: list[Rule]) -> None:
         self.project = project
-        self._with_advice = with_advice
         config = project.config
         overridden = {name for override in config.overrides for name in override.rules}
         self.rules = [r for r in rules if r.id in overridden or config.rules.get(r.id, r.severity) != "off"]
@@ -51,19 +46,16 @@ class Auditor:
                 self._by_subject.setdefault(rule.subject, []).append(rule)
 
     def audit(self, path: str) -> FileAudit:
-        with self.project.recording() as reads:
-            try:
-                audit = self._audit(SourceFile(self.project, path))
-            except Unreadable as error:
-                audit = FileAudit(unchecked=str(error))
-            except RecursionError:
-                audit = FileAudit(unchecked="it is nested too deeply")
-            except GateError:
-                raise
-            except Exception as error:
-                raise GateError(f"internal error in auditing {path}: {error!r}") from error
-        audit.reads = packed(reads)
-        return audit
+        try:
+            return self._audit(SourceFile(self.project, path))
+        except Unreadable as error:
+            return FileAudit(unchecked=str(error))
+        except RecursionError:
+            return FileAudit(unchecked="it is nested too deeply")
+        except GateError:
+            raise
+        except Exception as error:
+            raise GateError(f"internal error in auditing {path}: {error!r}") from error
 
     def _audit(self, file: SourceFile) -> FileAudit:
         if is_machine_written(file.text):
@@ -71,7 +63,7 @@ class Auditor:
         if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
             raise Unreadable("it has conflict markers")
         audit, suppressions = FileAudit(), Suppressions(file)
-        for rule, finding in _outside_other_renderers(file, list(self._findings(file, audit))):
+        for rule, finding in _outside_other_renderers(file, list(self._findings(file))):
             level = self.project.config.level(rule.id, rule.severity, file.path)
             if level == "off":
                 continue
@@ -86,12 +78,11 @@ class Auditor:
         audit.findings.sort(key=lambda finding: (finding.line, finding.column, finding.rule))
         return audit
 
-    def _findings(self, file: SourceFile, audit: FileAudit) -> Iterator[tuple[Rule, Finding]]:
+    def _findings(self, file: SourceFile) -> Iterator[tuple[Rule, Finding]]:
         may_have_markup = file.path.endswith((".tsx", ".jsx")) or (file.path.endswith(".js") and "<" in file.text)
         may_have_markup = may_have_markup or ("createElement(" in file.text and "react" in file.text)
         if may_have_markup and self.element_rules.rules and file.facts.elements:
-            sightings, related = self._blame.sightings_of_file(file.path)
-            audit.related = sorted(related - {file.path})
+            sightings = self._blame.sightings_of_file(file.path)
             yield from ((sighting.rule, self._element_finding(file, sighting)) for sighting in sightings)
         for subject_type, rules in self._by_subject.items():
             for subject in subject_type.find(file):
@@ -100,7 +91,7 @@ class Auditor:
 
     def _element_finding(self, file: SourceFile, sighting: Sighting) -> Finding:
         jsx, hit = file.facts.elements[sighting.sites[0][1]], sighting.hit
-        if hit.exact_fix is not None and self._with_advice:
+        if hit.exact_fix is not None:
             hit.fix = hit.exact_fix()
         finding = _finding(file, sighting.rule, hit)
         is_host = jsx.tag is None

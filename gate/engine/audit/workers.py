@@ -1,17 +1,19 @@
-"""Audits many files on all cores, and a few with no pool."""
+"""Fills a project's memo on all cores, or with no pool where there is little to do."""
 
 import gc
 import os
 import signal
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 import msgspec
 
 from gate.core.errors import GateError
 from gate.core.progress import announce
-from gate.engine.audit.file_audit import Auditor, FileAudit
-from gate.project.modules.import_index import import_index
+from gate.project.memo.keys import Question
+from gate.project.memo.results import Result
+from gate.project.project import Project
 from gate.project.tokens.color import store_colors
 
 POOL_FROM = 200
@@ -19,52 +21,56 @@ _MOST_FILES_A_TASK = 1000
 _COLLECT_FROM = 20
 _MAX_WORKERS = 8
 
+Work = Callable[[str], object]
+_Additions = list[dict[Question, Result]]
+
 # Forked workers inherit it, since rules and snapshots cannot be sent to them.
-_auditor: Auditor
+_job: tuple[Project, Work]
 
 
-def audit_files(auditor: Auditor, paths: Sequence[str]) -> dict[str, FileAudit]:
+def work_on_each(project: Project, work: Work, paths: Sequence[str]) -> None:
+    """Only what the work adds to the project's memo is kept."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, _MAX_WORKERS, 2 * len(paths) // POOL_FROM)
     if len(paths) >= 2 * POOL_FROM:
         announce(f"auditing {len(paths):,} files")
     # Forking is unsafe once there are threads, as in the MCP server.
     if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
-        return dict(zip(paths, _audit_each(auditor, paths), strict=True))
-    return _in_pool(auditor, sorted(paths), workers)
+        _in_turn(project, work, paths)
+    else:
+        _in_pool(project, work, sorted(paths), workers)
 
 
-def _audit_each(auditor: Auditor, paths: Sequence[str]) -> Iterator[FileAudit]:
+def _in_turn(project: Project, work: Work, paths: Sequence[str]) -> None:
     for path in paths:
-        yield auditor.audit(path)
+        with project.recording():
+            work(path)
         if len(paths) >= _COLLECT_FROM:
             # A file's trees are cheapest to collect at once, while they are still in the processor's cache.
             gc.collect(0)
 
 
-def _in_pool(auditor: Auditor, paths: list[str], workers: int) -> dict[str, FileAudit]:
+def _in_pool(project: Project, work: Work, paths: list[str], workers: int) -> None:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    global _auditor
-    _auditor, project = auditor, auditor.project
-    import_index(project)
+    global _job
+    _job, memo = (project, work), project.memo
     project.cache.close()
     project.snapshot.repository.close()
     gc.freeze()
-    tasks = list(_shares(paths, workers))
-    decoder = msgspec.msgpack.Decoder(list[FileAudit])
+    decoder = msgspec.msgpack.Decoder(_Additions)
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker) as pool:
         try:
-            futures = [pool.submit(_audit_some, task) for task in tasks]
-            audits = [audit for future in futures for audit in decoder.decode(future.result())]
+            for added in pool.map(_work_on_some, _shares(paths, workers)):
+                for results, more in zip((memo.shared, memo.final), decoder.decode(added), strict=True):
+                    results.update(more)
         except BrokenProcessPool:
             raise GateError("a worker process was killed, perhaps for lack of memory.") from None
         except BaseException:
             for child in multiprocessing.active_children():
                 child.kill()
             raise
-    return dict(zip(paths, audits, strict=True))
 
 
 def _shares(paths: list[str], workers: int) -> Iterator[list[str]]:
@@ -81,8 +87,10 @@ def _start_worker() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _audit_some(paths: list[str]) -> bytes:
-    audits = list(_audit_each(_auditor, paths))
-    store_colors(_auditor.project.cache)
-    _auditor.project.cache.flush()
-    return msgspec.msgpack.encode(audits)
+def _work_on_some(paths: list[str]) -> bytes:
+    project, work = _job
+    known = [(results, len(results)) for results in (project.memo.shared, project.memo.final)]
+    _in_turn(project, work, paths)
+    store_colors(project.cache)
+    project.cache.flush()
+    return msgspec.msgpack.encode([dict(islice(results.items(), count, None)) for results, count in known])

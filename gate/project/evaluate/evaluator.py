@@ -16,7 +16,7 @@ from gate.project.evaluate.values import (
     Unknown,
     Value,
 )
-from gate.project.modules.exports import facts_or_nothing, find_export
+from gate.project.modules.exports import find_export, parts_or_nothing
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project
 from gate.syntax.lower import facts as ir
@@ -34,7 +34,7 @@ class Evaluator:
 
     def module(self, path: str) -> Frame:
         if path not in self._modules:
-            self._modules[path] = Frame(self, path, facts_or_nothing(self.project, path), ir.MODULE, None, [])
+            self._modules[path] = Frame(self, path, parts_or_nothing(self.project, path), ir.MODULE, None, [])
         return self._modules[path]
 
     def alone(self, path: str, function: int) -> Frame:

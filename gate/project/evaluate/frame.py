@@ -30,6 +30,7 @@ from gate.project.evaluate.values import (
     choose,
     each,
 )
+from gate.project.memo import keys
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
@@ -104,6 +105,8 @@ class Frame:
             frame = frame.parent
         values = frame.values
         if slot not in values:
+            if binding.owner == ir.MODULE:
+                self.evaluator.project.reads.add(keys.definition(self.path, binding.name))
             # Stands in while the value is computed, which ends any cycle.
             values[slot] = _CYCLE
             value = frame.evaluate(binding.value)

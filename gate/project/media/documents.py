@@ -5,11 +5,9 @@ from typing import Literal
 
 from gate.core.errors import Unreadable
 from gate.project.media.images import renders_images
-from gate.project.modules.exports import likely_importers
-from gate.project.modules.import_index import files_mentioning
+from gate.project.modules.importers import WHOLE, files_importing
 from gate.project.project import Project
 from gate.project.source_file import SourceFile
-from gate.project.tokens.listing import files_named
 
 Renderer = Literal["", "email", "pdf", "image"]
 
@@ -31,8 +29,6 @@ _DEDICATED_FOLDER = re.compile(r"^(?:(?:src|server|(?:packages|libs))/)?e?mails?
 _INTERACTIVE = re.compile(r"\buse[A-Z]\w*\(|\bon[A-Z]\w*=|\bstyled\b")
 _MAX_NEIGHBOURS = 12
 _MAX_IMPORT_DEPTH = 2
-# A repository in which no file imports one of these has no other renderer worth looking for.
-_WORDS = ("ImageResponse", "/satori", "Html", "Mjml", "Document")
 
 
 def renderer_of(file: SourceFile) -> Renderer:
@@ -55,9 +51,8 @@ def final_renderer(file: SourceFile, depth: int = 0) -> Renderer:
     if (renderer := renderer_of(file)) or depth == _MAX_IMPORT_DEPTH:
         return renderer
     project = file.project
-    is_possible = project.remember("has other renderers", lambda: any(files_mentioning(project, w) for w in _WORDS))
     found: list[Renderer] = []
-    for user in likely_importers(project, file.path) if is_possible else ():
+    for user in files_importing(project, file.path, WHOLE):
         try:
             found.append(final_renderer(SourceFile(project, user), depth + 1))
         except Unreadable:
@@ -84,7 +79,7 @@ def _imported_renderer(file: SourceFile) -> Renderer:
 
 
 def _folder_renderer(project: Project, folder: str) -> Renderer:
-    neighbours = [path for path in files_named(project, (".tsx", ".jsx")) if path.startswith(folder)]
+    neighbours = [path for path in project.paths_ending(".tsx", ".jsx") if path.startswith(folder)]
     # A shared layout is the likeliest to import the renderer.
     for path in sorted(neighbours, key=lambda path: "layout" not in path.lower()[len(folder) :])[:_MAX_NEIGHBOURS]:
         try:

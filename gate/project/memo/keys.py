@@ -1,46 +1,59 @@
-"""Keys for what a result depended on, other than a file's content, whose key is its path."""
+"""Keys for what a result can depend on. Each is four bytes, and two that collide only cause some needless work."""
 
 import re
-from array import array
-from collections.abc import Iterable
+from functools import lru_cache
+from typing import NewType
 from zlib import crc32
 
-_MODULE_SUFFIX = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?|\.json)?$")
+Key = NewType("Key", int)
+# What a stored result is the answer to: the name of a function, and its arguments.
+Question = tuple[str, ...]
+
+_MODULE_SUFFIX = re.compile(r"(?:/index)?(?:\.d)?(?:\.[cm]?[jt]sx?|\.json)?$")
 
 
-def existence(path: str) -> str:
+def content(path: str) -> Key:
+    """Every byte of a file, or its absence."""
+    return _key("content", path)
+
+
+def script(path: str) -> Key:
+    """Read along with any part of a script. It differs when the parts cannot be compared, as for a deleted file."""
+    return _key("script", path)
+
+
+def definition(path: str, name: str) -> Key:
+    """What a top-level name stands for, without comments or positions."""
+    return _key("definition", path, name)
+
+
+def export(path: str, name: str) -> Key:
+    """Which definition a script itself exports under a name, if any. Under "*", its `export *` statements."""
+    return _key("export", path, name)
+
+
+def export_list(path: str) -> Key:
+    """The names that a script exports, and its `export *` statements."""
+    return _key("export list", path)
+
+
+def existence(path: str) -> Key:
     """Whether there is a file that an import of this path could mean."""
-    return "\0?" + (_MODULE_SUFFIX.sub("", path, count=1) if "." in path[-6:] else path.removesuffix("/index"))
+    while (shorter := _MODULE_SUFFIX.sub("", path, count=1)) != path:
+        path = shorter
+    return _key("existence", "" if path == "index" else path)
 
 
-def is_existence(key: str) -> bool:
-    return key.startswith("\0?")
-
-
-def listing(ending: str) -> str:
+def listing(ending: str) -> Key:
     """Which files have this name or extension."""
-    return "\0*" + ending
+    return _key("listing", ending)
 
 
-def mention(word: str) -> str:
-    """Which files import this name or module."""
-    return "\0@" + word
+def answer(question: Question) -> Key:
+    """The value of another stored result."""
+    return _key("answer", *question)
 
 
-def export(name: str) -> str:
-    """Which files export this name."""
-    return "\0=" + name
-
-
-def of_added_or_removed(path: str) -> list[str]:
-    name = path.rpartition("/")[2]
-    return [existence(path), listing(name), listing("." + name.rpartition(".")[2])]
-
-
-def packed(keys: Iterable[str]) -> bytes:
-    """Four bytes a key. Two keys that collide only cause some needless work."""
-    return array("I", (crc32(key.encode("utf-8", "surrogateescape")) for key in keys)).tobytes()
-
-
-def unpacked(data: bytes) -> Iterable[int]:
-    return array("I", data)
+@lru_cache(maxsize=100_000)
+def _key(*parts: str) -> Key:
+    return Key(crc32("\0".join(parts).encode("utf-8", "surrogatepass")))

@@ -1,23 +1,29 @@
-"""Follows names between modules: from an import to its definition, and from a definition to its users."""
+"""Follows a name from an import to its definition."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from gate.core.errors import Unreadable
-from gate.project.memo import keys as reads
-from gate.project.modules.import_index import files_mentioning, outline_of
+from gate.project.memo import keys
 from gate.project.modules.resolve import resolve
-from gate.project.project import Project
-from gate.syntax.lower.facts import MODULE, Facts, Import
-from gate.syntax.mentions import imported_from, stem
+from gate.project.project import Project, memoized
+from gate.project.selection import SCRIPTS
+from gate.syntax.lower.facts import Facts
 
 _NO_FACTS = Facts()
 
 
 def facts_or_nothing(project: Project, path: str) -> Facts:
-    if not path.endswith(("ts", "tsx", "js", "jsx")):
-        return _NO_FACTS
+    return _or_nothing(project.facts, path)
+
+
+def parts_or_nothing(project: Project, path: str) -> Facts:
+    """See `Project.parts`."""
+    return _or_nothing(project.parts, path)
+
+
+def _or_nothing(read: Callable[[str], Facts], path: str) -> Facts:
     try:
-        return project.facts(path)
+        return read(path) if path.endswith(SCRIPTS) else _NO_FACTS
     except Unreadable:
         return _NO_FACTS
 
@@ -26,99 +32,49 @@ def find_export(project: Project, path: str, name: str) -> tuple[str, int] | Non
     """The file and slot of an export, through any `export *`."""
 
     def search() -> tuple[str, int] | None:
-        facts = facts_or_nothing(project, path)
+        project.reads.add(keys.export(path, name))
+        facts = parts_or_nothing(project, path)
         if name in facts.exports:
             return path, facts.exports[name]
-        if name == "default" or not facts.star_exports:
-            return None
-        project.reads.add(reads.export(name))
-        for source in project.remember(("stars", path), lambda: _star_exports(project, path)).get(name, ()):
-            if name in (exports := facts_or_nothing(project, source).exports):
-                return source, exports[name]
-        return None
+        project.reads.add(keys.export(path, "*"))
+        source = _star_source(project, path, name) if facts.star_exports and name != "default" else None
+        return None if source is None else find_export(project, source, name)
 
     return project.remember(("export", path, name), search)
 
 
-def _star_exports(project: Project, barrel: str) -> dict[str, list[str]]:
-    """The files that may define each name. A barrel can cover hundreds, and most are never parsed."""
-    table: dict[str, list[str]] = {}
-    barrels = [barrel]
-    with project.recording() as read:
-        for path in barrels:
-            for specifier in facts_or_nothing(project, path).star_exports:
-                target = resolve(project, path, specifier)
-                names = outline_of(project, target)[1].split() if target else []
-                for name in names:
-                    table.setdefault(name, []).append(target or "")
-                if target and "*" in names and target not in barrels:
-                    barrels.append(target)
-    # A file that comes or goes matters only through its names, which the caller records.
-    project.reads.update(key for key in read if not reads.is_existence(key))
-    project.reads.add(reads.export("*"))
+def exported_names(project: Project, path: str) -> list[str]:
+    """With those behind any `export *`."""
+    return [name for name, source in _star_exports(project, path).items() if name != "default" or source == path]
+
+
+@memoized
+def _star_source(project: Project, barrel: str, name: str) -> str | None:
+    """Asked one name at a time, so that a new icon concerns no user of the others."""
+    return _star_exports(project, barrel).get(name)
+
+
+@memoized
+def _star_exports(project: Project, barrel: str) -> dict[str, str]:
+    """The file that defines each name. A file's own export hides those that it passes on."""
+    table: dict[str, str] = {}
+    waiting, seen = [barrel], {barrel}
+    for path in waiting:
+        names, targets = _export_list(project, path)
+        for name in names:
+            table.setdefault(name, path)
+        waiting += (target for target in targets if target not in seen)
+        seen.update(targets)
     return table
 
 
-def importers(project: Project, path: str, names: set[str]) -> Iterator[tuple[str, set[str]]]:
-    """Each file that imports some of a file's exports, with the names that it knows them by."""
-    sources = _with_star_barrels(project, path)
-    words = {name for name in names if name != "default"}
-    if "default" in names:
-        words |= {stem(path), stem(".")} if "/index." in f"/{path}" else {stem(path)}
-    candidates = {file for word in words for file in files_mentioning(project, word)}
-    if "default" not in names:
-        candidates = {file for file in candidates if file == path or _may_import(project, file, names, sources)}
-    candidates.update(file for source in sources for file in _namespace_users(project, source))
-    for candidate in sorted(candidates - {path}):
-        local_names = {
-            binding.name
-            for binding in facts_or_nothing(project, candidate).bindings
-            if binding.owner == MODULE
-            and type(imported := binding.value) is Import
-            and (imported.name in names or imported.name == "*")
-            and _leads_to(project, candidate, imported, path, sources)
-        }
-        if local_names:
-            yield candidate, local_names
-
-
-def likely_importers(project: Project, path: str) -> Iterator[str]:
-    """Files that import one of its names, or a module named like it. Nothing is parsed, so some may not use it."""
-    names = [name for name in outline_of(project, path)[1].split() if name[0].isupper()]
-    for word in (*names, stem(path)):
-        yield from (file for file in files_mentioning(project, word) if file != path and file.endswith(("x", ".js")))
-
-
-def _may_import(project: Project, file: str, names: set[str], sources: list[str]) -> bool:
-    """Names recur across a repository, and this rules most files out without parsing them."""
-    try:
-        return any(
-            resolve(project, file, specifier) in sources for specifier in imported_from(project.text(file), names)
-        )
-    except Unreadable:
-        return False
-
-
-def _leads_to(project: Project, importer: str, imported: Import, path: str, sources: list[str]) -> bool:
-    target = resolve(project, importer, imported.specifier)
-    if target is None or target == path or imported.name == "*":
-        return target in sources
-    return (find_export(project, target, imported.name) or ("", 0))[0] == path
-
-
-def _namespace_users(project: Project, path: str) -> list[str]:
-    """Files that may have an `import *` or an `export *` of this one."""
-    return files_mentioning(project, "*" + stem(path))
-
-
-def _with_star_barrels(project: Project, path: str) -> list[str]:
-    sources = [path]
-    for source in sources:
-        for file in _namespace_users(project, source):
-            stars = [star for star in facts_or_nothing(project, file).star_exports if stem(star) == stem(source)]
-            if file not in sources and any(resolve(project, file, star) == source for star in stars):
-                sources.append(file)
-    return sources
+@memoized
+def _export_list(project: Project, path: str) -> tuple[list[str], list[str]]:
+    """The names that a file exports itself, and the files whose names it passes on."""
+    project.reads.add(keys.export_list(path))
+    facts = parts_or_nothing(project, path)
+    targets = (resolve(project, path, specifier) for specifier in facts.star_exports)
+    return list(facts.exports), list(dict.fromkeys(filter(None, targets)))
 
 
 def exported_as(facts: Facts, local_names: set[str]) -> set[str]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from gate.core.errors import Unreadable
-from gate.project.memo import keys as reads
-from gate.project.project import Project
+from gate.project.memo import keys
+from gate.project.project import Project, memoized
 from gate.syntax.jsonc import read_jsonc
 
 _ENDINGS = tuple(
@@ -32,8 +32,7 @@ def resolve(project: Project, importer: str, specifier: str) -> str | None:
     folder = importer.rpartition("/")[0]
     if specifier.startswith("."):
         return _file(project, _join(folder, specifier.partition("?")[0]))
-    home = project.remember(("home", folder), lambda: _settings_folder(project, folder))
-    return project.remember(("resolve", home, specifier), lambda: _bare(project, home, specifier.partition("?")[0]))
+    return _bare(project, _settings_folder(project, folder), specifier.partition("?")[0])
 
 
 def package_name(specifier: str) -> str:
@@ -66,7 +65,7 @@ def _join(folder: str, path: str) -> str:
 
 def _file(project: Project, path: str) -> str | None:
     files = project.snapshot.files
-    project.reads.add(reads.existence(path))
+    project.reads.add(keys.existence(path))
     if path in files:
         return path
     # TypeScript imports `a.ts` as `./a.js`.
@@ -77,12 +76,14 @@ def _file(project: Project, path: str) -> str | None:
     return f"{path}.json" if f"{path}.json" in files else None
 
 
+@memoized
 def _settings_folder(project: Project, folder: str) -> str:
     names = ("tsconfig.json", "jsconfig.json", "package.json")
-    homes = {posixpath.dirname(path) for name in names for path in project.paths_ending(name)}
+    homes = project.remember("homes", lambda: set(map(posixpath.dirname, project.paths_ending(*names))))
     return next((above for above in folders_above(folder) if above in homes), "")
 
 
+@memoized
 def _bare(project: Project, home: str, specifier: str) -> str | None:
     return next(filter(None, (_file(project, path) for path in _candidates(project, home, specifier))), None)
 

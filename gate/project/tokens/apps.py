@@ -6,21 +6,26 @@ from collections.abc import Iterator
 
 from gate.core.config import Config
 from gate.project.modules.resolve import folders_above, workspace_packages
-from gate.project.project import Project
+from gate.project.project import Project, memoized
 from gate.project.selection import STYLESHEETS, is_audited
-from gate.project.tokens.listing import CONFIG_NAMES, files_named
 
+CONFIG_NAMES = tuple(f"tailwind.config.{ending}" for ending in ("js", "cjs", "mjs", "ts", "cts", "mts"))
 _MARKERS = ("package.json", "project.json", *CONFIG_NAMES)
 _EVERYTHING = Config()
 
 
 def app_folders(project: Project) -> set[str]:
-    return project.remember("app folders", lambda: {"", *map(posixpath.dirname, files_named(project, _MARKERS))})
+    return project.remember("app folders", lambda: {"", *map(posixpath.dirname, project.paths_ending(*_MARKERS))})
 
 
 def app_of(project: Project, path: str) -> str:
+    return _app_around(project, path.rpartition("/")[0])
+
+
+@memoized
+def _app_around(project: Project, folder: str) -> str:
     folders = app_folders(project)
-    return next(folder for folder in folders_above(path.rpartition("/")[0]) if folder in folders)
+    return next(above for above in folders_above(folder) if above in folders)
 
 
 def own_files(project: Project, folder: str, paths: list[str]) -> list[str]:
@@ -30,11 +35,11 @@ def own_files(project: Project, folder: str, paths: list[str]) -> list[str]:
 
 
 def own_sheets(project: Project, folder: str) -> list[str]:
-    return own_files(project, folder, files_named(project, STYLESHEETS))
+    return own_files(project, folder, project.paths_ending(*STYLESHEETS))
 
 
 def config_in(project: Project, folder: str) -> str | None:
-    configs = [path for path in files_named(project, _MARKERS) if path.endswith(CONFIG_NAMES)]
+    configs = [path for path in project.paths_ending(*_MARKERS) if path.endswith(CONFIG_NAMES)]
     return next((path for path in configs if posixpath.dirname(path) == folder), None)
 
 

@@ -8,9 +8,9 @@ from gate.project.modules.resolve import folders_above, resolve
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
+from gate.project.tokens.apps import CONFIG_NAMES
 from gate.project.tokens.cascade import add_default_variables, add_sheets
 from gate.project.tokens.dtcg import add_dtcg_tokens
-from gate.project.tokens.listing import CONFIG_NAMES, files_named
 from gate.project.tokens.sheets import Sheet, imported_sheet, read_sheet
 from gate.project.tokens.sources import Sources
 from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS, read_tailwind_config
@@ -138,7 +138,7 @@ def _borrowed_sheets(project: Project, sheets: dict[str, Sheet]) -> dict[str, Sh
     lacking -= {item.name for sheet in sheets.values() for item in sheet.definitions}
     if len(lacking) < 2:
         return {}
-    others = [path for path in files_named(project, STYLESHEETS) if path not in sheets]
+    others = [path for path in project.paths_ending(*STYLESHEETS) if path not in sheets]
     lenders = [
         path for path in others if len(lacking & {item.name for item in read_sheet(project, path).definitions}) > 1
     ]

@@ -12,6 +12,8 @@ from gate.core.text import position
 from gate.project.evaluate.evaluator import Evaluator, from_json
 from gate.project.evaluate.frame import Frame
 from gate.project.evaluate.values import Closure, Items, Namespace, Record, Value, WithStatics, as_text
+from gate.project.memo.keys import content
+from gate.project.modules.exports import exported_names
 from gate.project.project import Project
 from gate.project.tokens.theme import UNREAD, Token
 from gate.syntax.lower import facts as ir
@@ -41,6 +43,11 @@ class ScriptReader(Evaluator):
         self.argument: Value = None
         self._budget = _MAX_VALUES
 
+    def module(self, path: str) -> Frame:
+        # Tokens have lines, and tables are listed whole, so all of the file counts as read.
+        self.project.reads.add(content(path))
+        return super().module(path)
+
     def imported(self, importer: str, specifier: str, name: str) -> Value:
         module = specifier.removesuffix(".js")
         if module not in ("tailwindcss/colors", "tailwindcss/defaultTheme"):
@@ -50,7 +57,7 @@ class ScriptReader(Evaluator):
 
     def as_object(self, value: Value) -> Value:
         if type(value) is Namespace:
-            names = self.module(value.path).facts.exports
+            names = exported_names(self.project, value.path)
             return Record([{name: self.export(value.path, name) for name in names}])
         return Record([value.inner, value.statics]) if type(value) is WithStatics else value
 

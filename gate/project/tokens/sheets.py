@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from gate.core.errors import Unreadable
 from gate.project.modules.resolve import resolve
-from gate.project.project import Project
-from gate.project.tokens.stored import stored
+from gate.project.project import Project, memoized
 from gate.syntax.css.statements import Statement, read_css, split_top_level
 
 _QUOTED = re.compile(r"""["']([^"']+)["']|url\(([^"')]+)\)""")
@@ -48,14 +47,12 @@ class Sheet(Struct):
     problem: str = ""
 
 
+@memoized
 def read_sheet(project: Project, path: str) -> Sheet:
-    def read() -> Sheet:
-        try:
-            return _sheet(project.text(path), is_module=".module." in path)
-        except Unreadable as error:
-            return Sheet(problem=str(error))
-
-    return stored(project, f"sheet {path}", Sheet, read)
+    try:
+        return _sheet(project.text(path), is_module=".module." in path)
+    except Unreadable as error:
+        return Sheet(problem=str(error))
 
 
 def imported_sheet(project: Project, importer: str, specifier: str) -> str | None:

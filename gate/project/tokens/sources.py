@@ -3,12 +3,11 @@
 import re
 from typing import NamedTuple
 
-from gate.project.modules.import_index import files_mentioning
+from gate.project.modules.importers import files_importing_package
 from gate.project.modules.resolve import folders_above
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
-from gate.project.tokens.listing import files_named
 
 _STEMS = ("theme", "themes", "tokens", "design-tokens", "lightTheme", "darkTheme", "defaultTheme", "depths", "zIndex")
 _OBJECT_NAMES = tuple(f"{name}.{ending}" for name in _STEMS for ending in ("ts", "tsx", "js", "jsx"))
@@ -28,13 +27,14 @@ class Sources(NamedTuple):
 def find_sources(project: Project, folder: str) -> Sources:
     named = [path for path in project.config.design.token_files if project.exists(path)]
     folders = [folder, *apps.packages_used_by(project, folder)]
-    documents = [path for path in files_named(project, (".json", ".tokens")) if _TOKEN_JSON.search(path)]
+    documents = [path for path in project.paths_ending(".json", ".tokens") if _TOKEN_JSON.search(path)]
     documents = [path for app in dict.fromkeys((*folders, "")) for path in apps.own_files(project, app, documents)]
     providers: list[str] = []
     objects: list[str] = []
     if any(name in _STYLED_PACKAGES for above in folders_above(folder) for name in apps.dependencies(project, above)):
-        providers = apps.own_files(project, folder, sorted(files_mentioning(project, "ThemeProvider")))
-        candidates = [*files_named(project, _OBJECT_NAMES), *_theme_indexes(project)]
+        users = {it for name in _STYLED_PACKAGES for it in files_importing_package(project, name, "ThemeProvider")}
+        providers = apps.own_files(project, folder, sorted(users))
+        candidates = [*project.paths_ending(*_OBJECT_NAMES), *_theme_indexes(project)]
         objects = [path for app in folders for path in apps.own_files(project, app, candidates)]
     documents += (path for path in named if path.endswith((".json", ".tokens")))
     objects += (
@@ -45,4 +45,4 @@ def find_sources(project: Project, folder: str) -> Sources:
 
 def _theme_indexes(project: Project) -> list[str]:
     names = ("index.ts", "index.tsx", "index.js")
-    return [path for path in files_named(project, names) if re.search(r"(?:^|/)themes?/index\.\w+$", path)]
+    return [path for path in project.paths_ending(*names) if re.search(r"(?:^|/)themes?/index\.\w+$", path)]

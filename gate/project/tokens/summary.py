@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from gate.project.project import Project
 from gate.project.tokens import apps
-from gate.project.tokens.listing import files_named
 from gate.project.tokens.lookup import app_theme
 from gate.project.tokens.theme import UNREAD, Theme, Token
 from gate.project.tokens.utilities import COLOR_SCALE_NAMES
@@ -30,7 +29,7 @@ class Listed(NamedTuple):
 
 def app_themes(project: Project) -> list[Theme]:
     """The theme of each app that has one. A package that only borrows a theme counts if it has components."""
-    with_markup = {apps.app_of(project, path) for path in files_named(project, (".tsx", ".jsx"))}
+    with_markup = {apps.app_of(project, path) for path in project.paths_ending(".tsx", ".jsx")}
     themes = [app_theme(project, folder) for folder in sorted(apps.app_folders(project))]
     themes = [theme for theme in themes if theme.host == theme.folder or theme.folder in with_markup]
     return [theme for theme in themes if theme.entries or theme.named or theme.notices or theme.tailwind]

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from gate.project.evaluate.evaluator import from_json
 from gate.project.evaluate.values import Closure, External, Items, Native, Record, Unknown, Value, as_text
-from gate.project.project import Project
+from gate.project.project import Project, memoized
 from gate.project.tokens.scripts import OPEN, ScriptReader, Table, default_theme, leaves
-from gate.project.tokens.stored import stored
 from gate.project.tokens.theme import UNREAD, Token
 from gate.project.tokens.utilities import SCALES
 from gate.syntax.css.statements import css_property
@@ -39,9 +38,10 @@ class TailwindConfig(Struct):
     notices: list[str] = []
 
 
+@memoized
 def read_tailwind_config(project: Project, path: str) -> TailwindConfig:
     """With no path, the default theme."""
-    return stored(project, f"config {path}", TailwindConfig, lambda: _Resolution(project, path).result())
+    return _Resolution(project, path).result()
 
 
 def _scale_name(key: str) -> str:

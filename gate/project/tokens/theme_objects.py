@@ -1,5 +1,6 @@
 """Reads the theme objects of styled-components and Emotion."""
 
+import posixpath
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -9,7 +10,6 @@ from gate.project.project import Project
 from gate.project.tokens.kinds import add_named, words
 from gate.project.tokens.scripts import OPEN, ScriptReader, Table, leaves, member_path
 from gate.project.tokens.theme import Theme, Token
-from gate.syntax.mentions import stem
 
 
 def add_theme_objects(project: Project, theme: Theme, providers: list[str], named: list[str]) -> None:
@@ -52,7 +52,7 @@ def _looks_dark(table: Table) -> bool:
 
 def _exported(project: Project, path: str) -> Iterator[tuple[str, bool, Table]]:
     reader = ScriptReader(project, path)
-    file_name = stem(path)[1:]
+    file_name = posixpath.splitext(path)[0].removesuffix("/index").rpartition("/")[2]
     for export in reader.frame.facts.exports:
         name = file_name if export in ("default", "=") else export
         is_whole = bool({"theme", "light", "dark"} & set(words(name)))

@@ -7,14 +7,11 @@ from gate.core.errors import Unreadable
 from gate.project.project import Project
 from gate.project.selection import is_audited
 from gate.project.tokens import apps
-from gate.project.tokens.listing import files_named
-from gate.project.tokens.stored import stored
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.utilities import COLOR_SCALES
 
 _SAMPLE_SIZE = 32
 _FEWEST_TOKENS = 4
-_CLEAR_LEAD = 60
 _BASICS = {"white", "black", "transparent", "current", "inherit"}
 _COLOR_CLASS = re.compile(r"-(?:(?<=\bbg-)|(?<=\btext-)|(?<=\bborder-))([a-z][\w-]*)")
 _SHADE = re.compile(
@@ -64,26 +61,16 @@ def _counts(project: Project, theme: Theme) -> dict[str, tuple[int, int]] | None
         if len(names) < _FEWEST_TOKENS:
             return None
         # Chosen by a hash of the path, so that the sample hardly changes as files come and go.
-        inside = (path for path in files_named(project, (".tsx", ".jsx")) if path.startswith(theme.host))
+        inside = (path for path in project.paths_ending(".tsx", ".jsx") if path.startswith(theme.host))
         chosen: list[str] = []
         for path in sorted(inside, key=lambda path: zlib.crc32(path.encode("utf-8", "surrogateescape"))):
             if apps.app_of(project, path) == theme.host and is_audited(path, project.config):
                 chosen.append(path)
                 if len(chosen) == _SAMPLE_SIZE:
                     break
-        key = f"usage {chosen} {sorted(names)}"
-        return stored(project, key, dict[str, tuple[int, int]], lambda: {p: _count(project, p, names) for p in chosen})
+        return {path: _count(project, path, names) for path in chosen}
 
-    def settled() -> dict[str, tuple[int, int]] | None:
-        with project.recording() as read:
-            counts = sample()
-        semantic, palette = (sum(count[side] for count in (counts or {}).values()) for side in (0, 1))
-        # Where no one file could turn the verdict, editing a sampled file need not undo every cached finding.
-        if len(counts or ()) < _SAMPLE_SIZE or max(palette - semantic, semantic - 2 * palette) < _CLEAR_LEAD:
-            project.reads |= read
-        return counts
-
-    return project.remember(("colour usage", theme.folder), settled)
+    return project.remember(("colour usage", theme.folder), sample)
 
 
 def _count(project: Project, path: str, semantic: set[str]) -> tuple[int, int]:

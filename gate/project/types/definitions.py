@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from gate.core.errors import Unreadable
+from gate.project.memo import keys
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project
 from gate.syntax.tree.code import Code, Source
@@ -40,7 +41,7 @@ class Definitions:
         self._searching: set[tuple[str, str, Space]] = set()
 
     def source(self, path: str) -> Source:
-        self.project.reads.add(path)
+        self.project.reads.add(keys.content(path))
         if path not in self._sources:
             self._sources[path] = Source(path, self.project.text(path))
         return self._sources[path]

@@ -23,7 +23,7 @@ def render_component(context: Context, component_path: str, name: str = "", line
     while True:
         project = Project(snapshot, context.config, context.workspace.cache)
         text = outline(project, component_path, name, line)
-        withheld = [path for path in project.reads if path in snapshot.files and not context.may_show_file(path)]
+        withheld = [path for path in project.paths_read() if not context.may_show_file(path)]
         if not withheld:
             break
         snapshot = snapshot.with_overlay(dict.fromkeys(withheld))

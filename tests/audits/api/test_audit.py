@@ -1,5 +1,5 @@
 from gate.audits.api.audit import audit_api, checked_requests, earlier_side, may_matter
-from gate.core.cache import Cache
+from tests.support.marked import run
 from tests.support.openapi import SETTINGS, SHOP, project_of
 
 FILES = {
@@ -10,15 +10,14 @@ FILES = {
 }
 
 
-def test_only_changes_that_a_request_depends_on_matter():
+def test_only_scripts_and_specs_matter():
     project = project_of(FILES, SETTINGS)
-    paths = ("README.md", "other.ts", "a.ts", "paths/index.ts", "paths.ts", "openapi.yaml")
-    assert [may_matter(project, {path}) for path in paths] == [False, False, True, True, True, True]
+    paths = ("README.md", "a.ts", "paths/index.ts", "paths.ts", "openapi.yaml")
+    assert [may_matter(project, {path}) for path in paths] == [False, True, True, True, True]
     assert checked_requests(project) == {"a.ts": 1}
 
 
-def test_the_cache_never_changes_a_result(tmp_path):
-    cache = Cache(tmp_path / "cache.db")
+def test_the_cache_never_changes_a_result(repo):
     edits = [
         ({}, []),
         ({"paths/index.ts": 'export const path = "/api/old"'}, ["api-deprecated"]),
@@ -34,7 +33,9 @@ def test_the_cache_never_changes_a_result(tmp_path):
         ),
     ]
     for edit, rules in edits * 2:
-        assert [finding.rule for finding in audit_api(project_of(FILES | edit, SETTINGS, cache))[0]] == rules
+        repo.write(FILES | {"gate.toml": SETTINGS} | edit)
+        assert [finding.rule for finding in run(repo, only=("api",), use_cache=True).findings] == rules
+        repo.write(dict.fromkeys(edit))
 
 
 def test_old_calls_are_judged_against_a_spec_that_is_newly_mended():

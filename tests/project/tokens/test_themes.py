@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gate.core.cache import Cache
-from gate.project.tokens.lookup import theme_dependents, theme_for
+from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.theme import UNKNOWN_COLOR
 from gate.project.tokens.usage import has_dark_theme
 from tests.support.design import SEMANTIC, V3, V4, color_of, manifest, project_of, theme_of
@@ -239,7 +239,7 @@ def test_a_stored_theme_holds_until_something_that_it_read_changes(repo, tmp_pat
         ({"a/colors.js": 'module.exports = { brand: "#222" }'}, True),
         ({"a/x.css": ":root { --ink: #222 } .card { margin: 0 }"}, True),
         ({"a/x.css": None}, True),
-        ({"a/x.css": "\n\n:root { --ink: #111 } .card { margin: 1px }"}, False),
+        ({"a/x.css": ":root { --ink: #111 } .card { margin: 1px }"}, False),
         ({"a/App.tsx": "1"}, False),
     ],
 )
@@ -253,5 +253,6 @@ def test_a_change_to_a_theme_reaches_that_apps_files(repo, change, reaches):
         "b/App.tsx": "",
     }
     repo.commit(files)
-    found = theme_dependents(project_of(repo), project_of(repo, change), set(change))
-    assert ("a/App.tsx" in found, "b/App.tsx" in found) == (reaches, False)
+    before, after = project_of(repo), project_of(repo, change)
+    differs = [theme_for(before, path) != theme_for(after, path) for path in ("a/App.tsx", "b/App.tsx")]
+    assert differs == [reaches, False]

@@ -1,18 +1,15 @@
 """Whether anything defines a CSS custom property."""
 
 import re
-from contextlib import suppress
 
 import msgspec
 
 from gate.audits.design.extract.styles import Styling
-from gate.core.cache import code_version
 from gate.core.errors import Unreadable
 from gate.project.modules.resolve import resolve
-from gate.project.project import Project
+from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, STYLESHEETS
 from gate.project.tokens import apps
-from gate.project.tokens.listing import files_named
 from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS
 
 # Any mention other than a read may be a definition: a key, an argument of `setProperty`, a font's `variable`.
@@ -22,7 +19,7 @@ _FROM_LIBRARIES = re.compile(
     r"--(?:tw|radix|rac|reka|bs|mui|chakra|mantine|ant|ifm|docusaurus|docsearch|ion|shiki|swiper|toastify|rdp|cmdk|fd"
     r"|vaul|normal|xy|rt|sp|cm|ck|vscode|tg|amplify|clerk|nextra|heroui|nextui|spectrum|md|sl|wp|joy)-"
 )
-_DEFINING_FILES = (*SCRIPTS, *STYLESHEETS, ".less", ".sass", ".pcss", ".html", ".mdx", ".mjs", ".cjs", ".astro", ".ejs")
+_DEFINING_FILES = (*SCRIPTS, *STYLESHEETS, ".less", ".sass", ".pcss", ".html", ".mdx", ".astro", ".ejs")
 
 
 class _Source(msgspec.Struct, array_like=True, gc=False):
@@ -45,13 +42,9 @@ def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
     # shadcn's charts define `--color-<series>` from a config object.
     if (family == "color" and "Chart" in styling.file.text) or _defines(_read(styling.file.text).defines, variable):
         return False
-    with project.recording() as read:
-        index = project.remember("custom properties", lambda: _index(project))
-    definer = next((path for path, source in index.items() if _defines(source.defines, variable)), None)
-    project.reads.update(read if definer is None else [definer])
-    if definer is not None:
+    if _is_defined(project, variable):
         return False
-    if not theme.has_foreign_styles and not _imports_foreign_styles(project, theme.folder, index):
+    if not theme.has_foreign_styles and not _imports_foreign_styles(project, theme.folder):
         return True
     from difflib import get_close_matches
 
@@ -62,7 +55,14 @@ def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
     )
 
 
-def _imports_foreign_styles(project: Project, folder: str, index: dict[str, _Source]) -> bool:
+@memoized
+def _is_defined(project: Project, variable: str) -> bool:
+    return any(_defines(source.defines, variable) for source in _index(project).values())
+
+
+@memoized
+def _imports_foreign_styles(project: Project, folder: str) -> bool:
+    index = _index(project)
     imports = ((path, name) for path, source in index.items() for name in source.stylesheets if path.startswith(folder))
     return any(not ADDS_NO_TOKENS.fullmatch(name) and resolve(project, path, name) is None for path, name in imports)
 
@@ -77,17 +77,15 @@ def _defines(names: list[str], variable: str) -> bool:
     return any(name == variable or (name.endswith("*") and variable.startswith(name[:-1])) for name in names)
 
 
+@memoized
 def _index(project: Project) -> dict[str, _Source]:
-    files, key = project.snapshot.files, f"custom properties {code_version()}"
-    stored = project.cache.get(key)
-    known = msgspec.msgpack.decode(stored, type=dict[str, _Source]) if stored else {}
-    paths = files_named(project, _DEFINING_FILES)
-    project.reads.update(paths)
-    unread = [path for path in paths if files[path] not in known]
-    for path in unread:
-        known[files[path]] = _Source()
-        with suppress(Unreadable):
-            known[files[path]] = _read(project.text(path))
-    if unread:
-        project.cache.put(key, msgspec.msgpack.encode({files[path]: known[files[path]] for path in paths}))
-    return {path: source for path in paths if (source := known[files[path]]).defines or source.stylesheets}
+    sources = ((path, _source(project, path)) for path in project.paths_ending(*_DEFINING_FILES))
+    return {path: source for path, source in sources if source.defines or source.stylesheets}
+
+
+@memoized
+def _source(project: Project, path: str) -> _Source:
+    try:
+        return _read(project.text(path))
+    except Unreadable:
+        return _Source()

@@ -1,0 +1,37 @@
+"""The audits of one snapshot's files, each kept in the memo with what it read."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from gate.core.cache import digest
+from gate.core.rule import Rule
+from gate.engine.audit.file_audit import Auditor, FileAudit
+from gate.engine.audit.workers import work_on_each
+from gate.project.memo.keys import Question
+from gate.project.memo.results import Result
+from gate.project.project import Project
+
+
+class StoredAudits:
+    def __init__(self, project: Project, rules: list[Rule], plugins: Iterable[str]) -> None:
+        """`plugins` are the ids of the files that the team's rules were loaded from."""
+        self.project = project
+        self._auditor = Auditor(project, rules)
+        self._name = digest("audit", *plugins, *(rule.id for rule in rules))[:12]
+
+    def on_record(self, path: str) -> Result | None:
+        return self.project.memo.final.get(self._question(path))
+
+    def of(self, path: str) -> FileAudit:
+        return self.project.recall(self._question(path), FileAudit, partial(self._auditor.audit, path))
+
+    def prepare(self, paths: Iterable[str]) -> None:
+        """Audit those that are not on record, on all cores if there are many."""
+        work_on_each(self.project, self.of, [path for path in paths if self.on_record(path) is None])
+
+    def of_each(self, paths: list[str]) -> dict[str, FileAudit]:
+        self.prepare(paths)
+        return {path: self.of(path) for path in paths}
+
+    def _question(self, path: str) -> Question:
+        return self._name, path

@@ -1,0 +1,35 @@
+"""Which of the findings that have no earlier counterpart are the change's doing."""
+
+from gate.core.errors import Unreadable
+from gate.core.finding import Finding
+from gate.core.text import decode, without_layout
+from gate.engine.audit.file_audit import FileAudit
+from gate.engine.change.compare import Comparison, was_there_unaudited
+from gate.engine.change.scope import Side
+from gate.project.project import Project
+
+
+def introduced(
+    before: Side, after: Side, earlier: dict[str, FileAudit], now: list[Finding]
+) -> tuple[list[Finding], int]:
+    """The new findings, and how many old ones are gone."""
+    old = [finding for audit in earlier.values() for finding in audit.findings]
+    comparison = Comparison(before.project, after.project, old, now)
+    unmatched, fixed = comparison.run()
+    unaudited = {path: _bare_text(before.project, path) for path, audit in earlier.items() if audit.unchecked}
+
+    def is_introduced(finding: Finding) -> bool:
+        if finding.path in unaudited and was_there_unaudited(finding, unaudited[finding.path]):
+            return False
+        # On an untouched line it is the design system that changed, as when Tailwind is adopted.
+        is_local = finding.audit == "design" and finding.rule not in after.far_reaching
+        return not (is_local and comparison.is_untouched(finding))
+
+    return list(filter(is_introduced, unmatched)), fixed
+
+
+def _bare_text(project: Project, path: str) -> str:
+    try:
+        return without_layout(decode(project.snapshot.read(path).replace(b"\0", b"")))
+    except Unreadable:
+        return ""

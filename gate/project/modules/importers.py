@@ -1,0 +1,104 @@
+"""Follows a name the other way: from a definition to the files that import it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from gate.core.errors import Unreadable
+from gate.project.modules.exports import facts_or_nothing
+from gate.project.modules.resolve import resolve
+from gate.project.project import Project, memoized
+from gate.project.selection import SCRIPTS
+from gate.syntax.lower.facts import MODULE, Import
+
+# Stands for every export: a namespace, an `export *`, a `require` or an `import()`.
+WHOLE = "*"
+
+
+class Imports(Struct, array_like=True):
+    """The names that a script takes from each of the project's files, and from each package."""
+
+    files: dict[str, list[str]] = {}
+    packages: dict[str, list[str]] = {}
+
+
+class _Graph(Struct, array_like=True):
+    """The scripts that import each of the project's files, and each package."""
+
+    files: dict[str, list[str]] = {}
+    packages: dict[str, list[str]] = {}
+
+
+@memoized
+def imports_of(project: Project, path: str) -> Imports:
+    from gate.syntax.tree.imports import read_loads
+
+    found = Imports()
+    try:
+        loads = read_loads(project.text(path), path)
+    except Unreadable:
+        return found
+    for load in loads:
+        target = resolve(project, path, load.specifier)
+        table, key = (found.files, target) if target else (found.packages, load.specifier)
+        table[key] = sorted(load.names.union(table.get(key, ())))
+    return found
+
+
+@memoized
+def _graph(project: Project) -> _Graph:
+    graph = _Graph()
+    for path in project.paths_ending(*SCRIPTS):
+        imports = imports_of(project, path)
+        for target in imports.files:
+            graph.files.setdefault(target, []).append(path)
+        for package in imports.packages:
+            graph.packages.setdefault(package, []).append(path)
+    return graph
+
+
+@memoized
+def files_importing(project: Project, path: str, name: str) -> list[str]:
+    """The scripts that take this export straight from the file, or take all of it. WHOLE asks for any export."""
+    users = _graph(project).files.get(path, ())
+    return [user for user in users if _takes(imports_of(project, user).files[path], name)]
+
+
+@memoized
+def files_importing_package(project: Project, specifier: str, name: str) -> list[str]:
+    """As `files_importing`, for a module that is not the project's."""
+    users = _graph(project).packages.get(specifier, ())
+    return [user for user in users if _takes(imports_of(project, user).packages[specifier], name)]
+
+
+def _takes(names: list[str], name: str) -> bool:
+    return name == WHOLE or name in names or WHOLE in names
+
+
+def importers(project: Project, path: str, names: set[str]) -> Iterator[tuple[str, set[str]]]:
+    """Each file that imports some of a file's exports, also through `export *`, with its names for them."""
+    # What CommonJS exports as a whole may be imported under any name.
+    wanted = [WHOLE] if "=" in names else sorted(names)
+    found: dict[str, set[str]] = {}
+    sources = [path]
+    for source in sources:
+        for user in sorted({user for name in wanted for user in files_importing(project, source, name)}):
+            facts = facts_or_nothing(project, user)
+            if user not in sources and any(resolve(project, user, star) == source for star in facts.star_exports):
+                sources.append(user)
+            found.setdefault(user, set()).update(_local_names(project, user, source, wanted))
+    return ((user, found[user]) for user in sorted(found) if found[user] and user != path)
+
+
+def _local_names(project: Project, user: str, source: str, names: list[str]) -> Iterator[str]:
+    facts = facts_or_nothing(project, user)
+    for binding in facts.bindings:
+        if binding.owner == MODULE and type(imported := binding.value) is Import:
+            is_wanted = WHOLE in names or imported.name in (*names, WHOLE, "=")
+            if is_wanted and resolve(project, user, imported.specifier) == source:
+                yield binding.name
+    # As in `const Chart = lazy(() => import("./Chart"))` and `const { Chart } = require("./Chart")`.
+    for specifier, offset in facts.imports.items():
+        around = next((it for it in facts.statements if it.start < offset < it.end), None)
+        if around is not None and resolve(project, user, specifier) == source:
+            yield from around.defines
