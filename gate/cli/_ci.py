@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from gate.core.errors import GateError
 from gate.vcs.change import Change, range_change, staged_change
 from gate.vcs.git import GitFailed, Repository
+from gate.vcs.snapshot import Snapshot
 
 _NAME_ONE = "Name the base with `--base REF`, or audit everything with `--all`."
 
@@ -35,10 +36,37 @@ def ci_change(repository: Repository) -> Change:
                 raise GateError(
                     f"HEAD holds no commit that {_short(base)} lacks, so there is no change to audit. {_NAME_ONE}"
                 )
-            return replace(range_change(repository, base), description=f"HEAD against {_short(base)}")
+            change = replace(range_change(repository, base), description=f"HEAD against {_short(base)}")
+            return _with_default_branch(change, fork, deepen) if base == _github_before() else change
     if repository.is_shallow:
         raise GateError(f"This clone is shallow, and its history does not reach the base, {_short(bases[0])}. {deepen}")
     raise GateError(f"The base, {_short(bases[0])}, is not in this clone's history. {deepen} Or: {_NAME_ONE}")
+
+
+def _with_default_branch(change: Change, fork: str, deepen: str) -> Change:
+    """A push may bring in commits of the default branch, by a merge or a rebase. Their findings are not its own."""
+    repository, default = change.after.repository, _other_default_branch(_github_event())
+    if not default:
+        return change
+    shared = _merge_base(repository, default)
+    if shared is None and repository.is_shallow and repository.lines("rev-list", "--merges", f"{fork}..HEAD"):
+        raise GateError(f"This push holds a merge, and this shallow clone does not show what {default} has. {deepen}")
+    parents = repository.lines("merge-base", "--independent", fork, shared or fork)
+    if parents == [fork]:
+        return change
+    before = tuple(Snapshot.of_commit(repository, commit) for commit in parents)
+    return replace(change, before=before, description=f"{change.description} and {default}")
+
+
+def _github_before() -> str:
+    """The branch's tip before a push. Empty in any other job."""
+    return _field(_github_event(), "before") if _variable("GITHUB_EVENT_NAME") == "push" else ""
+
+
+def _other_default_branch(event: Any) -> str:
+    """Empty in a job of the default branch itself."""
+    default = _field(event, "repository.default_branch")
+    return f"origin/{default}" if default and _variable("GITHUB_REF") != f"refs/heads/{default}" else ""
 
 
 def _github_bases(repository: Repository) -> Iterator[str]:
@@ -60,9 +88,7 @@ def _github_bases(repository: Repository) -> Iterator[str]:
     else:
         # A forced push leaves `before` out of the clone.
         yield _field(event, "before")
-        default = _field(event, "repository.default_branch")
-        if default and _variable("GITHUB_REF") != f"refs/heads/{default}":
-            yield f"origin/{default}"
+        yield _other_default_branch(event)
 
 
 def _gitlab_bases() -> Iterator[str]:

@@ -22,6 +22,11 @@ def origin(tmp_path_factory):
     origin.commit({"Main.tsx": BAD.replace("b.png", "3.png")})
     origin.git("switch", "-qc", "merged")
     origin.git("merge", "-q", "--no-edit", "feature")
+    origin.git("switch", "-qc", "updated", "feature")
+    origin.git("merge", "-q", "--no-edit", "main")
+    origin.commit({"Third.tsx": BAD.replace("b.png", "4.png")})
+    origin.git("switch", "-qc", "rebased", "feature")
+    origin.git("rebase", "-q", "main")
     return origin
 
 
@@ -66,6 +71,12 @@ FOUND = {
     "push": (("feature", PUSH, {"before": "@feature~1"} | DEFAULT), ["Second.tsx:1"]),
     "push of a new branch": (("feature", PUSH, {"before": ZEROS} | DEFAULT), BOTH),
     "forced push": (("feature", PUSH, {"before": "a" * 40} | DEFAULT), BOTH),
+    "push that merges main in": (("updated", PUSH, {"before": "@feature"} | DEFAULT), ["Third.tsx:1"]),
+    "push of a rebase": (("rebased", PUSH, {"before": "@feature"} | DEFAULT), BOTH),
+    "push of a merge to main": (
+        ("merged", PUSH | {"GITHUB_REF": "refs/heads/main"}, {"before": "@main"} | DEFAULT),
+        BOTH,
+    ),
     "merge request": (("feature", MERGE_REQUEST), BOTH),
     "merged result": (("merged", MERGE_REQUEST | {"CI_MERGE_REQUEST_TARGET_BRANCH_SHA": "@main"}), BOTH),
     "GitLab branch": (("feature", gitlab(CI_COMMIT_BRANCH="feature", CI_COMMIT_BEFORE_SHA="@feature~1")), BOTH),
@@ -76,6 +87,7 @@ FOUND = {
 }
 REFUSED = {
     "shallow pull request": (("merged", PULL, PULL_EVENT, 1), "fetch-depth: 0"),
+    "shallow push that merges main in": (("updated", PUSH, {"before": "@feature"} | DEFAULT, 3), "fetch-depth: 0"),
     "shallow merge request": (("feature", MERGE_REQUEST, None, 1), "GIT_DEPTH: 0"),
     "the base is checked out": (("main", PULL, PULL_EVENT), "--base"),
     "first push": (("main", github("push", GITHUB_REF="refs/heads/main"), {"before": ZEROS} | DEFAULT), "--all"),
