@@ -100,9 +100,11 @@ def _print(text: str) -> None:
     try:
         sys.stdout.write(text)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has seen enough, as `head` does. The verdict stands.
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader that has seen enough, as `head` does, leaves the verdict standing.
+        if not isinstance(error, BrokenPipeError):
+            raise GateError(f"The report cannot be written: {error.strerror}.") from None
 
 
 def _save(path: Path, text: str, mode: str) -> None:

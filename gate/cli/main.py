@@ -37,6 +37,7 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)
+    _fill_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     # A commit ends before its garbage matters, and a long audit collects its own.
@@ -45,6 +46,13 @@ def main() -> None:
     # Spares the interpreter from taking every object apart on its way out.
     gc.freeze()
     sys.exit(code)
+
+
+def _fill_closed_streams() -> None:
+    """As after `>&-`. In this order each takes its own descriptor back, which the next file opened would get."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
 
 
 def _exit_code() -> int:

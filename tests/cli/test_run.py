@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.support.commits import BAD
+from tests.support.commits import BAD, GOOD
 from tests.support.repo import GATE
 
 
@@ -77,3 +77,11 @@ def test_a_reader_that_leaves_early_does_not_change_the_verdict(repo):
     done = subprocess.run([GATE, "run"], cwd=repo.root, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("closed", [">&-", "2>&-", "<&- >&- 2>&-"])
+def test_the_verdict_stands_when_a_stream_is_closed(repo, closed):
+    for source, code in ((GOOD, 0), (BAD, 1)):
+        repo.stage({"A.tsx": source})
+        done = repo.run("sh", "-c", f"gate run {closed}")
+        assert (done.returncode, done.stderr) == (code, "")
