@@ -2,6 +2,7 @@
 
 import os
 import threading
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,10 @@ from gate.core.errors import GateError, Unreadable
 
 class GitFailed(GateError):
     """A git command exited with an error."""
+
+
+class NotFetched(GateError):
+    """A partial clone lacks a file's content, and git could not fetch it. To go on would be to compare with nothing."""
 
 
 def _command_runner(folder: Path) -> Any:
@@ -86,12 +91,25 @@ class Repository:
                     ["git", "cat-file", "--batch"], env=self._environment, istream=PIPE, as_process=True
                 )
             process = self._blob_reader.proc
-            process.stdin.write(f"{blob_id}\n".encode())
-            process.stdin.flush()
+            with suppress(BrokenPipeError):
+                process.stdin.write(f"{blob_id}\n".encode())
+                process.stdin.flush()
             header = process.stdout.readline().split()
-            if len(header) != 3:
-                raise Unreadable("its content is not in this clone")
-            return bytes(process.stdout.read(int(header[2]) + 1)[:-1])
+            if len(header) == 3:
+                return bytes(process.stdout.read(int(header[2]) + 1)[:-1])
+            # After a failed fetch git either answers "missing" or exits.
+            self.close()
+        if self._is_partial:
+            raise NotFetched(
+                "This partial clone lacks files that gate must read, and git could not fetch them. "
+                "Check that `git fetch` reaches the remote, then run gate again."
+            )
+        raise Unreadable("its content is not in this clone")
+
+    @cached_property
+    def _is_partial(self) -> bool:
+        names = self.lines("config", "--list", "--name-only")
+        return any(name.endswith(".promisor") or name == "extensions.partialclone" for name in names)
 
     def close(self) -> None:
         """Stop the blob reader. The next read starts another, which a forked process needs."""
