@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from gate.cli._change import choose_change
+from gate.cli._judge import judge
 from gate.cli._output import Reports, format_option, output_option
 from gate.cli._pre_commit import Batches
 from gate.core.config import did_you_mean
 from gate.core.finding import AUDITS
-from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
 
 
@@ -28,7 +28,7 @@ def _audits(_context: click.Context, _option: click.Parameter, values: tuple[str
 @click.option("--only", metavar="AUDITS", multiple=True, callback=_audits, help=f"Some of {','.join(AUDITS)}.")
 @format_option
 @output_option
-@click.option("--no-agent", is_flag=True, help="Do not ask Claude.")
+@click.option("--no-agent", is_flag=True, envvar="GATE_NO_AGENT", help="Do not ask Claude. Also: GATE_NO_AGENT=1.")
 @click.option("--strict", is_flag=True, help="Warnings and unchecked files block too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 def command(
@@ -52,12 +52,7 @@ def command(
             return exit_code
         change = choose_change(workspace.repository, base, everything, files)
         config = read_config(change.after)
-        result = run_audits(workspace, change, config, only)
-        result.strict = strict
-        if result.blocking and not no_agent:
-            from gate.agent.review import review
-
-            review(workspace, change, config, result)
+        result = judge(workspace, change, config, only, strict=strict, may_ask=not no_agent)
         Reports(result, workspace, change.after, config).write(format_name, outputs)
         batches.remember(change, int(result.blocks))
     return int(result.blocks)

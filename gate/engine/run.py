@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from gate.core.bundle_result import BundleResult
 from gate.core.config import Config
 from gate.core.errors import Unreadable
 from gate.core.finding import AUDITS, Finding
@@ -18,6 +19,7 @@ from gate.project.source_file import SourceFile
 from gate.project.tokens.color import recall_colors, store_colors
 from gate.project.tokens.lookup import check_named_files
 from gate.vcs.change import Change
+from gate.vcs.git import NotFetched
 
 
 def run_audits(workspace: Workspace, change: Change, config: Config, only: Collection[str] = AUDITS) -> Result:
@@ -37,10 +39,14 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
     if "api" in only and config.api.spec:
         _audit_api(change, parents, after, rules, result)
     after.save()
-    if "bundle" in only and workspace.may_run_code:
-        _audit_bundle(change, after, rules, result)
-    result.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column, finding.rule))
+    result.findings.sort(key=_place)
+    if "bundle" in only:
+        add_bundle_audit(workspace, change, config, result)
     return result
+
+
+def _place(finding: Finding) -> tuple[str, int, int, str]:
+    return finding.path, finding.line, finding.column, finding.rule
 
 
 def _audit_api(change: Change, parents: list[Project], after: Project, rules: dict[str, Rule], result: Result) -> None:
@@ -70,15 +76,27 @@ def _audit_api(change: Change, parents: list[Project], after: Project, rules: di
         result.notices.append(f"Requests checked against {after.config.api.spec}: {sum(counts)}.")
 
 
-def _audit_bundle(change: Change, after: Project, rules: dict[str, Rule], result: Result) -> None:
+def add_bundle_audit(workspace: Workspace, change: Change, config: Config, result: Result) -> None:
+    """The one audit that builds, which a caller may put off until it knows what the others found."""
+    if not workspace.may_run_code:
+        return
     from gate.audits.bundle.audit import audit_bundle
+    from gate.audits.bundle.rules import bundle_size
 
-    bundle, findings = audit_bundle(change, after.config, after.cache)
+    try:
+        bundle, findings = audit_bundle(change, config, workspace.cache)
+    except NotFetched as error:
+        # A commit made offline must not fail for want of an old release's files.
+        if change.mode != "staged":
+            raise
+        bundle, findings = BundleResult(status="not-measured", summary=str(error)), []
     if bundle is not None and bundle.status == "not-applicable":
         result.notices.append(bundle.summary)
     else:
         result.bundle = bundle
-    result.findings += _apply_settings(findings, after, rules, result)
+    after = Project(change.after, config, workspace.cache)
+    result.findings += _apply_settings(findings, after, {bundle_size.id: bundle_size}, result)
+    result.findings.sort(key=_place)
 
 
 def _apply_settings(findings: list[Finding], project: Project, rules: dict[str, Rule], result: Result) -> list[Finding]:
