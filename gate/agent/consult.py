@@ -14,7 +14,7 @@ from gate.core.agent_outcome import AgentOutcome
 from gate.core.cache import code_version, digest
 from gate.core.config import Config
 from gate.core.patch import Edit
-from gate.core.progress import progress
+from gate.core.progress import announce
 from gate.core.result import Result
 from gate.engine.catalog import load_rules
 from gate.engine.workspace import Workspace
@@ -24,6 +24,7 @@ from gate.vcs.change import Change
 
 # Loading pages in a browser is for CI and manual use, never for a commit.
 _TOO_SLOW = ("check_performance",)
+_HOW_TO_STOP = "to stop this, set GATE_NO_AGENT=1, or `enabled = false` under [agent] in gate.toml"
 
 
 class _Answer(msgspec.Struct):
@@ -70,8 +71,8 @@ def consult(workspace: Workspace, change: Change, config: Config, result: Result
 def _ask(client: Client, context: Context, system: str, message: str) -> _Answer:
     conversation = Conversation(client, context, system, last_turn_note=REMINDER, extra_tools=[VERDICT_DEFINITION])
     conversation.say(message)
-    with progress(f"asking {context.config.agent.model} how to mend the findings"):
-        return _Answer(await_verdict(conversation, context.patches), context.patches)
+    announce(f"sending the findings and their code to Anthropic, for {context.config.agent.model} ({_HOW_TO_STOP})")
+    return _Answer(await_verdict(conversation, context.patches), context.patches)
 
 
 def _cache_key(context: Context, system: str, message: str) -> str:

@@ -68,7 +68,9 @@ def command(
         context.config = replace(context.config, agent=settings)
         client = Client(settings)
         try:
-            with progress(f"asking {settings.model}", after_seconds=5):
+            with progress(
+                f"sending the prompt, and the code that {settings.model} asks for, to Anthropic", after_seconds=5
+            ):
                 answer = ask(client, context, _log if debug else None)
         except AgentFailure as failure:
             raise GateError(f"Claude failed: {context.privacy.masked(one_line(str(failure)))}.") from None

@@ -97,7 +97,9 @@ def _describe_findings(result: Result) -> list[str]:
 
 def _describe_key() -> str:
     if has_credentials():
-        return "a key is set, so a blocked commit sends its findings and their code to Anthropic"
+        return (
+            "a key is set, so a blocked commit sends its findings and their code to Anthropic; GATE_NO_AGENT=1 stops it"
+        )
     return "no key is set (ANTHROPIC_API_KEY), so the rules' own fixes are shown and nothing is sent"
 
 

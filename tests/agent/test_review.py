@@ -62,6 +62,15 @@ def test_a_waiver_lets_a_real_commit_through_and_says_how_to_keep_it(repo):
     assert "123 tokens in, 45 out" in done.stderr
 
 
+def test_the_user_is_told_that_code_is_sent_and_how_to_stop_it(repo):
+    repo.stage({"Photo.tsx": PROVEN})
+    with FakeClaude(verdict()) as claude:
+        stopped = repo.gate("run", env=claude.env | {"GATE_NO_AGENT": "1"})
+        assert (stopped.returncode, stopped.stderr, claude.connections) == (1, "", 0)
+        said = repo.gate("run", env=claude.env).stderr
+    assert "code to Anthropic" in said and "GATE_NO_AGENT=1" in said
+
+
 def test_the_repository_cannot_set_the_address(repo):
     repo.stage({"Photo.tsx": PROVEN, "gate.toml": '[agent]\nbase_url = "http://127.0.0.1"'})
     done = repo.gate("run")
