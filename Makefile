@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: test lint bench
+.PHONY: test lint bench exactness
 
 test: lint
 	$(BIN)/pytest --numprocesses auto --dist worksteal
@@ -14,7 +14,11 @@ lint: $(VENV)/installed
 	$(BIN)/lint-imports --no-logo
 
 bench: $(VENV)/installed
-	$(BIN)/python -m tests.benchmarks.speed $(REPO) $(if $(COPIES),--copies $(COPIES)) $(if $(RUNS),--runs $(RUNS))
+	$(BIN)/python -m tests.benchmarks.speed $(REPO) $(if $(COPIES),--copies $(COPIES)) $(if $(RUNS),--runs $(RUNS)) \
+	  $(if $(COMMITS),--commits $(COMMITS))
+
+exactness: $(VENV)/installed
+	$(BIN)/python -m tests.benchmarks.exactness $(REPO) $(if $(EDITS),--edits $(EDITS)) $(if $(SEED),--seed $(SEED))
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

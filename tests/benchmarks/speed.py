@@ -11,37 +11,15 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.benchmarks.scratch import git, scratch_copy
 from tests.support.node import installed
 from tests.support.repo import FIXTURES, GATE
 
 GATE_RUN = [GATE, "run", "--only", "design,a11y", "--no-agent"]
 ENVIRONMENT = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
+SCRIPTS = ("*.tsx", "*.jsx", "*.ts", "*.js")
 EDITS = itertools.count()
 CLASSES = ' className="'
-
-
-def git(root, *arguments):
-    identity = ["-c", "user.name=bench", "-c", "user.email=bench@example.invalid", "-c", "gc.auto=0"]
-    return subprocess.run(["git", *identity, *arguments], cwd=root, check=True, capture_output=True, text=True).stdout
-
-
-def scratch_copy(source, root, copies):
-    """Further copies of the text files go in folders of their own, altered so that no cache can share them."""
-    paths = [path for path in git(source, "ls-files", "-z").split("\0") if (source / path).is_file()]
-    for copy in range(copies):
-        for path in paths:
-            if path.endswith(("biome.json", ".oxlintrc.json", ".eslintignore")):
-                continue
-            target = root / (f"copy{copy}" if copy else "") / path
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source / path, target)
-            if copy and path.endswith((".ts", ".tsx", ".js", ".jsx")):
-                with target.open("a") as file:
-                    file.write(f"\n// copy {copy}\n")
-    git(root, "init", "-q")
-    git(root, "add", "-A")
-    git(root, "commit", "-qm", "Start")
-    git(root, "repack", "-adq")
 
 
 def linters(root):
@@ -94,11 +72,34 @@ def row(title, runs, prepare, commands, root):
     print(f"| {title} | {times} | {slowest:.2f} | {peak:.0f} |", flush=True)
 
 
+def replay(source, root, commits):
+    """Stage each of the last commits on its parent in turn. ESLint gets the scripts that it leaves changed."""
+    git(source, "clone", "--quiet", "--shared", "--no-checkout", ".", root)
+    history = git(source, "rev-list", "--first-parent", f"--max-count={commits + 1}", "HEAD").split()[::-1]
+    git(root, "checkout", "--quiet", "--force", history[0])
+    eslint, times = linters(root)["ESLint"], {"gate": [], "ESLint": []}
+    measure(root, [*GATE_RUN, "--all"])
+    for commit in history[1:]:
+        git(root, "read-tree", "--reset", "-u", commit)
+        changed = git(root, "diff", "--cached", "--name-only", "-z", "--diff-filter=d", "--", *SCRIPTS).split("\0")[:-1]
+        seconds, _ = measure(root, GATE_RUN)
+        if changed:
+            times["gate"].append(seconds)
+            times["ESLint"].append(measure(root, [*eslint, "--no-warn-ignored", *changed])[0])
+        git(root, "reset", "--quiet", "--soft", commit)
+    print(f"\nThe {len(times['gate'])} of the last {len(history) - 1} commits that change a script, in wall seconds\n")
+    print("| | Median | Ninth decile | Slowest |\n|---|---|---|---|")
+    for name, found in times.items():
+        deciles = statistics.quantiles(found, n=10)
+        print(f"| {name} | {deciles[4]:.2f} | {deciles[8]:.2f} | {max(found):.2f} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("repository", type=Path)
     parser.add_argument("--copies", type=int, default=1, help="measure gate alone on this many copies of it")
     parser.add_argument("--runs", type=int, default=3, help="of the whole tree; a commit gets five times as many")
+    parser.add_argument("--commits", type=int, default=100, help="how many of its own commits to replay")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
@@ -114,6 +115,10 @@ def main():
             git(root, "add", "-u")
             return paths
 
+        def first_commit():
+            shutil.rmtree(root / ".git/gate", ignore_errors=True)
+            return commit()
+
         def one_change():
             edit(root, chance.sample(editable, 1))
             return components
@@ -122,9 +127,13 @@ def main():
         print(f"| | {' | '.join(['gate', *peers])} | gate's slowest | gate's peak MB |\n{'|---' * (len(peers) + 4)}|")
         everything = [*GATE_RUN, "--all"]
         row("`--all`, no cache", options.runs, lambda: components, {"gate": [*everything, "--no-cache"]} | peers, root)
+        row("The first commit in a fresh clone", options.runs, first_commit, {"gate": GATE_RUN} | peers, root)
         measure(root, everything)
         row("`--all` after one file changed", options.runs, one_change, {"gate": everything} | peers, root)
         row("A five-file commit, warm cache", 5 * options.runs, commit, {"gate": GATE_RUN} | peers, root)
+    if options.copies == 1 and options.commits:
+        with tempfile.TemporaryDirectory() as folder:
+            replay(options.repository, Path(folder), options.commits)
 
 
 if __name__ == "__main__":

@@ -19,17 +19,17 @@ class Side:
 
     def __init__(self, project: Project, rules: list[Rule], plugins: list[str]) -> None:
         far_reaching = list(filter(reaches_other_files, rules))
-        self.project = project
+        self.project, self.rules = project, rules
         self.whole = StoredAudits(project, rules, plugins)
         self.partial = StoredAudits(project, far_reaching, plugins)
-        self.far_reaching = {rule.id for rule in far_reaching}
+        self._far_reaching = {rule.id for rule in far_reaching}
 
     def prepare(self, untouched: list[str]) -> None:
         self.partial.prepare(path for path in untouched if self.whole.on_record(path) is None)
 
     def findings_of(self, untouched: str) -> FileAudit:
         audit = (self.partial if self.whole.on_record(untouched) is None else self.whole).of(untouched)
-        return FileAudit([finding for finding in audit.findings if finding.rule in self.far_reaching])
+        return FileAudit([finding for finding in audit.findings if finding.rule in self._far_reaching])
 
 
 def affected_files(before: Side, after: Side, untouched: list[str]) -> dict[str, tuple[FileAudit, FileAudit]]:

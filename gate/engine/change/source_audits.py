@@ -63,7 +63,7 @@ def _against(before: Side, after: Side, changed: set[str], audits: dict[str, Fil
 
     from gate.engine.change.introduced import introduced
 
-    new, fixed = introduced(before, after, earlier, now)
+    new, fixed = introduced(before.project, after.project, after.rules, earlier, now)
     if elsewhere := [finding for finding in new if finding.path not in changed]:
         name_causes(before, after, elsewhere)
     return new, fixed
