@@ -11,7 +11,8 @@ from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.detect.manifests import declared, inside, manifest, package_of, text_of, upwards
 from gate.audits.bundle.detect.relevance import IMPORTERS, added_loads, may_ship
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.install.lockfiles import Lock, find_lockfile, read_lock
+from gate.audits.bundle.install.formats.lock import Lock
+from gate.audits.bundle.install.lockfiles import find_lockfile, read_lock
 from gate.audits.bundle.measurement import Chunk
 from gate.core.config import CONFIG_PATH
 from gate.core.errors import Unreadable

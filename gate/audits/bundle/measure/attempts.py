@@ -21,7 +21,7 @@ from gate.vcs.export import tree_key
 from gate.vcs.snapshot import Snapshot
 
 # Raise this when the same build would be given other figures.
-_METHOD = "1"
+_METHOD = "2"
 _BUILD_SECONDS = 30 * 60
 _RETRY_OVERRUN_SECONDS = 7 * 24 * 60 * 60
 # Bundlers write these into their output.

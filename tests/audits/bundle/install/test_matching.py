@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.install.installed import mismatch
+from gate.audits.bundle.install.matching import mismatch
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
 
@@ -48,7 +48,8 @@ def difference(repo, b_version):
         {"node_modules/@s/a/package.json": '{"version": "1.0.0"}', "package.json": '{"dependencies": {"@s/a": "^1"}}'}
     )
     repo.write({"node_modules/b/package.json": json.dumps({"version": b_version})})
-    return mismatch(Snapshot.of_work_tree(Repository(repo.root)), ".")
+    found = mismatch(Snapshot.of_work_tree(Repository(repo.root)), ".")
+    return found and found.reason
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 
@@ -12,6 +13,7 @@ from tests.support.node import installed
 from tests.support.repo import FIXTURES
 
 PROGRAMS = {
+    "bun": ("bun", "@oven/bun-*/bin/bun"),
     "pnpm": ("pnpm", "pnpm/bin/pnpm.cjs"),
     "yarn": ("yarn", "yarn/bin/yarn.js"),
     "yarn-berry": ("yarn", "yarn-berry/bin/yarn.js"),
@@ -27,11 +29,11 @@ def use(tmp_path, monkeypatch):
         name, program = PROGRAMS[manager]
         launcher = tmp_path / "bin" / name
         launcher.parent.mkdir()
-        launcher.write_text(
-            f'#!/bin/sh\nexec node {installed(FIXTURES / "package-managers")}/node_modules/{program} "$@"'
-        )
+        file = min((installed(FIXTURES / "package-managers") / "node_modules").glob(program), key=lambda f: len(str(f)))
+        launcher.write_text(f'#!/bin/sh\nexec {"" if manager == "bun" else "node"} {file} "$@"')
         launcher.chmod(0o755)
         monkeypatch.setenv("PATH", str(launcher.parent), prepend=os.pathsep)
+        monkeypatch.setenv("BUN_CONFIG_REGISTRY", registry)
         monkeypatch.setenv("YARN_REGISTRY" if manager == "yarn" else "YARN_NPM_REGISTRY_SERVER", registry)
 
     return put_on_path
@@ -61,7 +63,7 @@ def workspace(repo, use, manager):
     release(repo)
 
 
-@pytest.mark.parametrize("manager", ["pnpm", "npm", "yarn", "yarn-berry"])
+@pytest.mark.parametrize("manager", ["pnpm", "npm", "yarn", "yarn-berry", "bun"])
 def test_a_workspace(repo, use, manager):
     workspace(repo, use, manager)
     repo.stage({"packages/ui/chart.js": CHART})
@@ -81,6 +83,93 @@ def test_a_workspace(repo, use, manager):
     installed_anew = bundle_run(repo, "--base", "v1.0.0", "--no-cache")
     assert installed_anew["bundle"]["total_delta"] == growth["apps/web"], installed_anew["bundle"]["summary"]
     assert not (repo.root / "node_modules").exists()
+
+
+def ask_for_lodash(repo, manager, wanted):
+    """Through a catalog, where the manager has them."""
+    manifest = {
+        "name": "shop",
+        "private": True,
+        "scripts": {"build": "esbuild main.js --bundle --minify --outdir=dist"},
+        "dependencies": {"lodash": wanted if manager in ("npm", "yarn") else "catalog:"},
+        "devDependencies": {"esbuild": "0.28.2"},
+    }
+    catalog = f"catalog:\n  lodash: '{wanted}'\n"
+    if manager == "bun":
+        manifest["workspaces"] = {"packages": [], "catalog": {"lodash": wanted}}
+    elif manager == "pnpm":
+        repo.write({"pnpm-workspace.yaml": catalog})
+    elif manager == "yarn-berry":
+        repo.write({".yarnrc.yml": f"nodeLinker: node-modules\nenableScripts: false\n{catalog}"})
+    repo.write({"package.json": json.dumps(manifest)})
+
+
+def install_and_build(repo, manager):
+    """The bytes that the project's own build writes."""
+    program = manager.partition("-")[0]
+    succeed(repo, program, "install", *([] if manager == "yarn-berry" else ["--ignore-scripts"]))
+    succeed(repo, program, "run", "build")
+    return (repo.root / "dist/main.js").stat().st_size
+
+
+@pytest.mark.parametrize("manager", ["npm", "pnpm", "yarn", "yarn-berry", "bun"])
+def test_an_upgrade_inside_the_range_weighs_what_the_project_builds(repo, use, manager):
+    if manager != "npm":
+        use(manager)
+    main = 'import _ from "lodash";\nwindow.total = _.sum([1]);\n'
+    repo.write({".gitignore": "node_modules\n.yarn\ndist\n", "main.js": main, "gate.toml": "[bundle]\nbudget_kb = 10"})
+    ask_for_lodash(repo, manager, "3.10.1")
+    install_and_build(repo, manager)
+    lockfile = next(repo.root.glob("*lock*"))
+    ask_for_lodash(repo, manager, ">=3")
+    # Yarn alone would take a wider range as a reason to upgrade.
+    lockfile.write_text(
+        re.sub(r'^"?(lodash@(?:npm:)?)3.10.1"?:', r'"\1>=3":', lockfile.read_text(), flags=re.MULTILINE)
+    )
+    old = install_and_build(repo, manager)
+    release(repo)
+    lockfile.unlink()
+    shutil.rmtree(repo.root / "node_modules")
+    new = install_and_build(repo, manager)
+    repo.stage()
+    assert repo.git("diff", "--cached", "--name-only") == lockfile.name and new - old > 15 * KB
+
+    in_hook = bundle_run(repo)["bundle"]
+    assert in_hook["status"] == "not-measured"
+    assert "v1.0.0 could not be built: it pins lodash 3.10.1" in in_hook["summary"]
+
+    before = fingerprint(repo.root)
+    assert repo.gate("bundle", "--staged").returncode == 1
+    report = bundle_run(repo)
+    total = report["bundle"]["apps"][0]["total"]
+    assert (report["verdict"], total["before"], total["after"]) == ("block", old, new)
+    assert fingerprint(repo.root) == before
+
+
+@pytest.mark.parametrize("manager", ["pnpm", "bun"])
+def test_a_fresh_install_shares_nothing_with_the_store_that_the_users_packages_link_to(repo, use, manager):
+    use(manager)
+    ask_for_lodash(repo, manager, "3.10.1")
+    repo.write({".gitignore": "node_modules\ndist\n", "main.js": "window.ready = true;"})
+    install_and_build(repo, manager)
+    release(repo, {"gate.toml": "[bundle]\nprepare = 'echo // patched >> node_modules/lodash/index.js'"})
+    other_checkout = (repo.root / "node_modules").rename(repo.root.parent / "elsewhere")
+    before = fingerprint(other_checkout)
+    assert bundle_run(repo, "--all")["bundle"]["status"] == "pass"
+    assert fingerprint(other_checkout) == before
+
+
+def test_a_binary_lockfile_is_installed_from_but_shows_nothing(repo, use):
+    use("bun")
+    ask_for_lodash(repo, "npm", "3.10.1")
+    repo.write({".gitignore": "node_modules\ndist\n", "bunfig.toml": "[install]\nsaveTextLockfile = false\n"})
+    repo.write({"main.js": "window.ready = true;"})
+    install_and_build(repo, "bun")
+    release(repo)
+    repo.stage({"main.js": 'import _ from "lodash";\nwindow.total = _.sum([1]);\n'})
+    assert "bun.lockb is binary" in bundle_run(repo)["bundle"]["summary"]
+    total = bundle_run(repo, "--all")["bundle"]["apps"][0]["total"]
+    assert total["after"] == install_and_build(repo, "bun")
 
 
 def test_a_package_bundled_twice(repo, use):

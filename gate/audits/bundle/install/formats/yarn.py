@@ -1,0 +1,66 @@
+"""Reads `yarn.lock`, of Yarn 1 and of its successors."""
+
+import re
+from typing import Any
+
+from gate.audits.bundle.detect.manifests import declared, inside, manifest, section
+from gate.audits.bundle.install.formats.lock import Lock, Pinned, last_yaml_document
+from gate.audits.bundle.install.ranges import catalogs_of, overrides_of, through_catalogs, workspaces
+from gate.vcs.snapshot import Snapshot
+
+
+def read(text: str, root: str, snapshot: Snapshot) -> Lock:
+    is_classic = "\n__metadata:" not in text
+    entries = _classic(text) if is_classic else last_yaml_document(text)
+    entries.pop("__metadata", None)
+    # After "::" comes the package that asked, where a range is a path.
+    keys = {pattern.strip(' "').partition("::")[0]: key for key in entries for pattern in key.split(",")}
+    own = [entry["resolution"].partition("@workspace:")[2] for key, entry in entries.items() if "@workspace:" in key]
+    folders = workspaces(snapshot, root) if is_classic else [inside(root, folder) for folder in own]
+    own_names = {manifest(snapshot, folder).get("name") for folder in folders}
+    catalogs, overrides = catalogs_of(snapshot, root), overrides_of(snapshot, root)
+
+    def key_of(name: str, wanted: str) -> str | None:
+        # An override for one parent alone leaves the plain range in the lockfile for the others.
+        for spelling in (wanted, *overrides.get(name, ())):
+            spelling = through_catalogs({name: spelling}, catalogs)[name]
+            if key := keys.get(f"{name}@{spelling}") or keys.get(f"{name}@npm:{spelling}"):
+                return str(key)
+        return None
+
+    def pinned(entry: dict[str, Any], version: str = "", origin: str = "") -> Pinned:
+        needs, ranges = {}, through_catalogs(declared(entry), catalogs)
+        for name, wanted in ranges.items():
+            key = key_of(name, wanted)
+            if key is None and name not in own_names:
+                needs[name] = f"{name}@{wanted}"
+            elif key is not None and not re.search("@(?:workspace|link):", key):
+                needs[name] = key
+        optional = {name for name, meta in entry.get("dependenciesMeta", {}).items() if meta.get("optional")}
+        optional |= {name for name, key in needs.items() if "conditions" in entries.get(key, ())}
+        return Pinned(version, needs, frozenset({*optional, *section(entry, "optionalDependencies")}), origin, ranges)
+
+    packages = {key: pinned(entry, entry.get("version", ""), _origin(entry)) for key, entry in entries.items()}
+    return Lock(packages, {folder: pinned(manifest(snapshot, folder)) for folder in folders or [root]})
+
+
+def _origin(entry: dict[str, Any]) -> str:
+    if "resolution" in entry:
+        reference = str(entry["resolution"][1:].partition("@")[2])
+        return "" if reference.startswith("npm:") else reference
+    address = str(entry.get("resolved", ""))
+    return "" if "/-/" in address else address
+
+
+def _classic(text: str) -> dict[str, dict[str, Any]]:
+    entries: dict[str, dict[str, Any]] = {}
+    for heading, body in re.findall(r"^([^\s#].*):\n((?: .*\n?)*)", text, re.MULTILINE):
+        entry = entries[heading] = table = {}
+        for indent, name, value in re.findall(r'^( +)"?([^\s":]+)"?:? ?"?(.*?)"?$', body, re.MULTILINE):
+            if len(indent) > 2:
+                table[name] = value
+            elif value:
+                entry[name] = value
+            else:
+                table = entry[name] = {}
+    return entries

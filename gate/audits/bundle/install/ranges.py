@@ -1,0 +1,86 @@
+"""What a tree's manifests ask for: ranges, catalogs, overrides and workspaces."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from typing import Any
+
+from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, manifest, text_of
+from gate.audits.bundle.install.formats.lock import last_yaml_document
+from gate.vcs.snapshot import Snapshot
+
+# From a catalog's name to its ranges by package.
+Catalogs = dict[str, dict[str, str]]
+
+_OVERRIDDEN_NAME = re.compile(r"(?:^|[/>])((?:@[^/@>]+/)?[^/@>]+)(?:@[^/]*)?$")
+
+
+def allows(wanted: str, version: str) -> bool | None:
+    """None for anything but a plain release and a range such as `1.2.3`, `^1.2` or `~1.2.3`."""
+    asked = re.fullmatch(r"([\^~]?)(\d+(?:\.\d+){0,2})", wanted)
+    if not asked or not re.fullmatch(r"\d+\.\d+\.\d+", version):
+        return None
+    least, actual = ([int(number) for number in text.split(".")] for text in (asked[2], version))
+    first_positive = next((index for index, number in enumerate(least) if number), 2)
+    fixed = min({"^": first_positive + 1, "~": 2, "": 3}[asked[1]], len(least))
+    return actual >= least and actual[:fixed] == least[:fixed]
+
+
+def through_catalogs(ranges: dict[str, str], catalogs: Catalogs) -> dict[str, str]:
+    """With `catalog:` and `catalog:name` replaced by the ranges that they stand for."""
+
+    def meant(name: str, wanted: str) -> str:
+        protocol, _, catalog = wanted.partition(":")
+        return catalogs.get(catalog or "default", {}).get(name, wanted) if protocol == "catalog" else wanted
+
+    return {name: meant(name, wanted) for name, wanted in ranges.items()}
+
+
+def catalogs_in(table: dict[str, Any]) -> Catalogs:
+    found = {"default": table.get("catalog"), **_table(table, "catalogs")}
+    return {name: ranges for name, ranges in found.items() if isinstance(ranges, dict)}
+
+
+def catalogs_of(snapshot: Snapshot, root: str) -> Catalogs:
+    return {name: ranges for table in _settings(snapshot, root) for name, ranges in catalogs_in(table).items()}
+
+
+def overrides_of(snapshot: Snapshot, root: str) -> dict[str, list[str]]:
+    """The ranges that may replace what is asked of each package."""
+    found: dict[str, list[str]] = {}
+    for table in _settings(snapshot, root):
+        for selector, wanted in (_table(table, "overrides") | _table(table, "resolutions")).items():
+            if (name := _OVERRIDDEN_NAME.search(selector)) and isinstance(wanted, str):
+                found.setdefault(name[1], []).append(wanted)
+    return found
+
+
+def workspaces(snapshot: Snapshot, root: str) -> list[str]:
+    """The root and the folders that it names."""
+    listed = manifest(snapshot, root).get("workspaces")
+    tables = [{"packages": listed}] if isinstance(listed, list) else _settings(snapshot, root)
+    patterns = [str(pattern) for table in tables for pattern in table.get("packages") or ()]
+    folders = [folder_of(path) for path in snapshot.files if path.endswith("/package.json") and is_within(path, root)]
+
+    def matches(folder: str, pattern: str) -> bool:
+        whole = inside(root, pattern.removeprefix("!"))
+        return fnmatch(folder, whole) and ("**" in whole or folder.count("/") == whole.count("/"))
+
+    def is_member(folder: str) -> bool:
+        matching = [pattern for pattern in patterns if matches(folder, pattern)]
+        return bool(matching) and not any(pattern.startswith("!") for pattern in matching)
+
+    return [root, *filter(is_member, folders)]
+
+
+def _settings(snapshot: Snapshot, root: str) -> Iterator[dict[str, Any]]:
+    """Each table in which some package manager keeps the settings of a whole workspace."""
+    data = manifest(snapshot, root)
+    yield from (data, _table(data, "workspaces"), _table(data, "pnpm"))
+    for name in ("pnpm-workspace.yaml", ".yarnrc.yml"):
+        if isinstance(table := last_yaml_document(text_of(snapshot, inside(root, name))), dict):
+            yield table
+
+
+def _table(data: dict[str, Any], name: str) -> dict[str, Any]:
+    return table if isinstance(table := data.get(name), dict) else {}
