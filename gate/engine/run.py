@@ -4,18 +4,14 @@ from collections.abc import Collection
 
 from gate.core.bundle_result import BundleResult
 from gate.core.config import Config
-from gate.core.errors import Unreadable
 from gate.core.finding import AUDITS, Finding
 from gate.core.result import Result
-from gate.core.rule import Rule
 from gate.engine.audit.identity import assign_ids
-from gate.engine.audit.suppress import Suppressions
+from gate.engine.audit.suppress import apply_settings
 from gate.engine.catalog import load_rules
 from gate.engine.change.source_audits import audit_change, audit_everything
 from gate.engine.workspace import Workspace
 from gate.project.project import Project
-from gate.project.selection import SCRIPTS
-from gate.project.source_file import SourceFile
 from gate.project.tokens.color import recall_colors, store_colors
 from gate.project.tokens.lookup import check_named_files
 from gate.vcs.change import Change
@@ -37,7 +33,9 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
             audit_everything(after, change, on_source, result)
         store_colors(workspace.cache)
     if "api" in only and config.api.spec:
-        _audit_api(change, parents, after, rules, result)
+        from gate.engine.change.requests import audit_requests
+
+        audit_requests(change, parents, after, rules, result)
     after.save()
     result.findings.sort(key=_place)
     if "bundle" in only:
@@ -47,33 +45,6 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
 
 def _place(finding: Finding) -> tuple[str, int, int, str]:
     return finding.path, finding.line, finding.column, finding.rule
-
-
-def _audit_api(change: Change, parents: list[Project], after: Project, rules: dict[str, Rule], result: Result) -> None:
-    from gate.audits.api.audit import audit_api, checked_requests, earlier_side, may_matter
-    from gate.engine.change.compare import Comparison
-
-    changed = parents[0].snapshot.changed_paths(after.snapshot) if parents else set(change.paths)
-    if change.mode != "all" and not may_matter(after, changed):
-        return
-    found, unchecked = audit_api(after)
-    if change.mode == "files" and after.config.api.spec not in changed:
-        found = [finding for finding in found if finding.path in changed]
-    new = kept = _apply_settings(found, after, rules, result)
-    for before in parents:
-        before = earlier_side(before, after)
-        old = _apply_settings(audit_api(before)[0], before, rules, Result())
-        unmatched, fixed = Comparison(before, after, old, kept).run()
-        new = [finding for finding in new if any(finding is other for other in unmatched)]
-        result.fixed += fixed
-    result.findings += new
-    result.existing += len(kept) - len(new)
-    is_whole = change.mode == "all" or after.config.api.spec in changed
-    result.unchecked += [file for file in unchecked if is_whole or file.path in changed]
-    counts = [count for path, count in checked_requests(after).items() if is_whole or path in changed]
-    if not result.files:
-        result.files = len(counts)
-        result.notices.append(f"Requests checked against {after.config.api.spec}: {sum(counts)}.")
 
 
 def add_bundle_audit(workspace: Workspace, change: Change, config: Config, result: Result) -> None:
@@ -95,29 +66,8 @@ def add_bundle_audit(workspace: Workspace, change: Change, config: Config, resul
     else:
         result.bundle = bundle
     after = Project(change.after, config, workspace.cache)
-    result.findings += _apply_settings(findings, after, {bundle_size.id: bundle_size}, result)
-    result.findings.sort(key=_place)
-
-
-def _apply_settings(findings: list[Finding], project: Project, rules: dict[str, Rule], result: Result) -> list[Finding]:
-    """Give severities, suppressions and ids to the findings of an audit that has no per-file rules."""
-    kept = []
-    for finding in findings:
-        rule = rules[finding.rule]
-        level = project.config.level(rule.id, rule.severity, finding.path)
-        if level == "off":
-            continue
-        finding.severity = level
-        if finding.path.endswith(SCRIPTS) and _is_suppressed(project, finding, rule):
-            result.suppressed += 1
-        else:
-            kept.append(finding)
+    kept, silenced = apply_settings(after, ((bundle_size, finding) for finding in findings))
     assign_ids(kept)
-    return kept
-
-
-def _is_suppressed(project: Project, finding: Finding, rule: Rule) -> bool:
-    try:
-        return Suppressions(SourceFile(project, finding.path)).cover(finding, rule)
-    except Unreadable:
-        return False
+    result.findings += kept
+    result.suppressed += silenced
+    result.findings.sort(key=_place)

@@ -7,7 +7,6 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from gate.core.config import CONFIG_PATH
-from gate.core.errors import GateError
 from gate.core.finding import Finding, Unchecked
 from gate.core.progress import progress
 from gate.project.project import Project
@@ -58,16 +57,11 @@ def checked_requests(project: Project) -> dict[str, int]:
     return {path: count for path, count in counts.items() if count}
 
 
-def earlier_side(before: Project, after: Project) -> Project:
-    """A spec that is new, or newly mended, has no earlier side, so the old calls are judged against it as it is now."""
+def spec_files(project: Project) -> list[str]:
+    """The spec and the files that it refers to. Raises `GateError` if it cannot be used."""
     from gate.audits.api.survey import Survey
 
-    try:
-        _ = Survey(before).spec
-    except GateError:
-        files = {path: after.snapshot.read(path) for path in _surveyed(after)[0].files}
-        return Project(before.snapshot.with_overlay(files), after.config, after.cache, sibling=after)
-    return before
+    return Survey(project).spec.files
 
 
 def _surveyed(project: Project) -> tuple[SpecSurvey, dict[str, FileSurvey]]:

@@ -13,7 +13,7 @@ from gate.core.rule import Hit, Rule
 from gate.core.text import line_at, position, without_layout
 from gate.engine.audit.blame import Blame
 from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
-from gate.engine.audit.suppress import Suppressions
+from gate.engine.audit.suppress import apply_settings
 from gate.project.dom.element import Element
 from gate.project.media.documents import final_renderer
 from gate.project.project import Project
@@ -62,16 +62,7 @@ class Auditor:
             return FileAudit()
         if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
             raise Unreadable("it has conflict markers")
-        audit, suppressions = FileAudit(), Suppressions(file)
-        for rule, finding in _outside_other_renderers(file, list(self._findings(file))):
-            level = self.project.config.level(rule.id, rule.severity, file.path)
-            if level == "off":
-                continue
-            finding.severity = level
-            if suppressions.cover(finding, rule):
-                audit.suppressed += 1
-            else:
-                audit.findings.append(finding)
+        audit = FileAudit(*apply_settings(self.project, _outside_other_renderers(file, list(self._findings(file)))))
         if file.is_parsed and file.facts.error_at >= 0:
             line, _ = position(file.text, file.facts.error_at)
             audit.unchecked = f"it has a syntax error at line {line}, so only the rest was audited"

@@ -1,12 +1,15 @@
-"""`gate-ignore` comments, and the other linters' comments for the same rules."""
+"""What a team has turned down: levels in its settings, `gate-ignore` comments, and other linters' comments."""
 
 import re
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cache, cached_property
 
+from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.rule import Rule
 from gate.core.text import position
-from gate.project.selection import SCRIPTS
+from gate.project.project import Project
+from gate.project.selection import SCRIPTS, STYLESHEETS
 from gate.project.source_file import SourceFile
 
 _GATE_IGNORE = re.compile(r"(?://|/\*)\s*gate-ignore\s+([\w-]+(?:\s*,\s*[\w-]+)*)\s*(?::(.*?))?(?:\*/.*)?$")
@@ -50,7 +53,30 @@ _BIOME_NAMES = {
 _EVERY_RULE = "*"
 
 
-class Suppressions:
+def apply_settings(project: Project, found: Iterable[tuple[Rule, Finding]]) -> tuple[list[Finding], int]:
+    """The findings of any audit that stand, each with its level, and how many a comment silences."""
+    comments_in = cache(lambda path: _Comments(SourceFile(project, path)))
+
+    def is_silenced(finding: Finding, rule: Rule) -> bool:
+        try:
+            return finding.path.endswith(SCRIPTS + STYLESHEETS) and comments_in(finding.path).cover(finding, rule)
+        except Unreadable:
+            return False
+
+    kept, silenced = [], 0
+    for rule, finding in found:
+        level = project.config.level(rule.id, rule.severity, finding.path)
+        if level == "off":
+            continue
+        finding.severity = level
+        if is_silenced(finding, rule):
+            silenced += 1
+        else:
+            kept.append(finding)
+    return kept, silenced
+
+
+class _Comments:
     def __init__(self, file: SourceFile) -> None:
         self._file = file
 

@@ -1,4 +1,4 @@
-from gate.audits.api.audit import audit_api, checked_requests, earlier_side, may_matter
+from gate.audits.api.audit import checked_requests, may_matter
 from tests.support.marked import run
 from tests.support.openapi import SETTINGS, SHOP, project_of
 
@@ -36,9 +36,3 @@ def test_the_cache_never_changes_a_result(repo):
         repo.write(FILES | {"gate.toml": SETTINGS} | edit)
         assert [finding.rule for finding in run(repo, only=("api",), use_cache=True).findings] == rules
         repo.write(dict.fromkeys(edit))
-
-
-def test_old_calls_are_judged_against_a_spec_that_is_newly_mended():
-    broken = {"openapi.yaml": "paths: [", "a.ts": 'fetch("/api/pots")'}
-    before = earlier_side(project_of(broken, SETTINGS), project_of(FILES, SETTINGS))
-    assert [finding.rule for finding in audit_api(before)[0]] == ["api-unknown-path"]
