@@ -125,7 +125,7 @@ class Tag(NamedTuple):
 
     @property
     def classes(self) -> list[ClassUse]:
-        strings = ClassStrings(self.file.facts, self.file.text)
+        strings = ClassStrings(self.file)
         if entry := self.jsx.attribute("className"):
             strings.add(entry.value)
         return ClassUse.within(self.file, strings.found.values())

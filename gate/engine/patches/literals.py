@@ -2,6 +2,7 @@
 
 import re
 
+from gate.audits.design.extract.class_helpers import helper_of
 from gate.engine.patches.patch import Patch, Refused
 from gate.engine.patches.soundness import nodes_in
 from gate.project.modules.exports import facts_or_nothing
@@ -39,4 +40,5 @@ def _computed(project: Project, path: str) -> int:
     """Class helpers such as `cn` are read, so calling one adds nothing."""
     facts = facts_or_nothing(project, path)
     nodes = nodes_in([facts.bindings, facts.functions, facts.elements])
-    return sum(type(node) in _COMPUTED for node in nodes) - 2 * len(facts.style_calls)
+    helpers = len(facts.style_calls) + sum(bool(helper_of(project, path, it.callee)) for it in facts.helper_calls)
+    return sum(type(node) in _COMPUTED for node in nodes) - 2 * helpers

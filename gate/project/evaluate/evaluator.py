@@ -25,6 +25,9 @@ from gate.syntax.lower import facts as ir
 class Evaluator:
     """Holds the modules that one evaluation has entered, and its budget."""
 
+    # Whether an object is taken to be as written even after it is handed to a function.
+    trusts_calls = False
+
     def __init__(self, project: Project, skips_helpers: bool = False) -> None:
         self.project = project
         # Rendering gains nothing from helpers that fetch, filter and format data, and there are thousands.

@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from gate.project.evaluate import operators
+from gate.project.evaluate.changes import after_changes
 from gate.project.evaluate.libraries.functions import call_external, call_method
 from gate.project.evaluate.operators import branch, truthiness
 from gate.project.evaluate.values import (
@@ -113,7 +114,7 @@ class Frame:
             if binding.statics:
                 statics = Record([binding.statics], frame)
                 value = Record([value, statics]) if type(value) is Record else WithStatics(value, statics)
-            values[slot] = value
+            values[slot] = after_changes(value, binding.changes, frame, slot) if binding.changes else value
         return values[slot]
 
     def member(self, target: Value, name: str) -> Value:

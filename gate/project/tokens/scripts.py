@@ -35,6 +35,9 @@ def default_theme(version: int) -> dict[str, Any]:
 class ScriptReader(Evaluator):
     """An evaluator that also knows Tailwind's own modules."""
 
+    # A theme is made to be handed to a library.
+    trusts_calls = True
+
     def __init__(self, project: Project, path: str) -> None:
         super().__init__(project)
         self.frame = self.module(path)

@@ -8,15 +8,13 @@ from typing import Any
 from tree_sitter import Node
 
 from gate.syntax.lower import facts as ir
+from gate.syntax.lower.changes import Changes
 from gate.syntax.lower.facts import Expr, Facts, Opaque
 from gate.syntax.lower.scopes import Scopes
 
-STYLE_CALLS = frozenset(
-    {"cn", "cx", "clsx", "classnames", "classNames", "twMerge", "twJoin", "cva", "tv", "css", "setProperty"}
-)
 _ESCAPE = re.compile(r"\\(u\{[0-9a-fA-F]{1,5}\}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[\s\S])")
-_SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
-_IGNORED_HOOKS = frozenset({"useEffect", "useLayoutEffect", "useImperativeHandle"})
+_LINKS = ("member_expression", "subscript_expression", "call_expression", "non_null_expression")
+_SIMPLE_ESCAPES = {"b": "\b", "f": "\f", "v": "\v", "0": "\0", "n": "\n", "t": "\t", "r": "\r", "\n": ""}
 
 
 def operands(node: Node) -> list[Node]:
@@ -37,7 +35,8 @@ class ExpressionLowering:
     def __init__(self, text: str) -> None:
         self.text = text
         self.facts = Facts()
-        self.scopes = Scopes(self.facts)
+        self.changes = Changes(self.facts)
+        self.scopes = Scopes(self.facts, self.changes.aliases)
         # The variable or property being initialised, which names an anonymous function.
         self.naming = ""
         self.in_property = False
@@ -55,7 +54,7 @@ class ExpressionLowering:
         return self.text[node.start_byte : node.end_byte]
 
     def opaque(self, node: Node) -> Expr:
-        """Give up on the value, but keep any markup and styles inside it."""
+        """Give up on the value, but keep the markup, styles and writes inside it."""
         raise NotImplementedError
 
     def on_identifier(self, node: Node) -> Expr:
@@ -110,14 +109,24 @@ class ExpressionLowering:
 
     def on_member_expression(self, node: Node) -> Expr:
         start, end = field(node, "property").byte_range
-        return ir.Member(self.lower(field(node, "object")), self.text[start:end], self._is_optional(node, start))
-
-    def _is_optional(self, node: Node, end: int) -> bool:
-        return self.text.find("?.", max(node.start_byte, end - 200), end) >= 0
+        return self._access(node, self.text[start:end])
 
     def on_subscript_expression(self, node: Node) -> Expr:
-        target, index = self.lower(field(node, "object")), self.lower(field(node, "index"))
-        return ir.Member(target, index, self._is_optional(node, node.end_byte))
+        return self._access(node, self.lower(field(node, "index")))
+
+    def _access(self, node: Node, key: Expr | str) -> Expr:
+        target = self.lower(field(node, "object"))
+        if type(target) is ir.Member:
+            is_optional = target.is_optional or field(node, "optional_chain") is not None
+        else:
+            is_optional = _is_optional(node) if type(target) is ir.Call else field(node, "optional_chain") is not None
+        return self.member(target, key, is_optional)
+
+    @staticmethod
+    def member(target: Expr, key: Expr | str, is_optional: bool = False) -> Expr:
+        if type(target) is ir.Import and target.name == "=" and type(key) is str and key != "default":
+            return ir.Import(target.specifier, key)
+        return ir.Member(target, key, is_optional)
 
     def on_ternary_expression(self, node: Node) -> Expr:
         test = self.lower_test(field(node, "condition"))
@@ -179,47 +188,19 @@ class ExpressionLowering:
         key = self._inner(node)
         return key.value if type(key) is ir.Text else key
 
-    def on_call_expression(self, node: Node) -> Expr:
-        function, arguments = field(node, "function"), field(node, "arguments")
-        if arguments is None:
-            return self.opaque(node)
-        if arguments.type == "template_string":
-            tagged = ir.Tagged(self.lower(function), self._template_parts(arguments, str), *node.byte_range)
-            self.facts.templates.append(tagged)
-            return tagged
-        written = self.text[max(function.start_byte, function.end_byte - 40) : function.end_byte]
-        name = written.rpartition(".")[2]
-        if name in _IGNORED_HOOKS:
-            return self.opaque(arguments)
-        prop_reads = self.scopes.prop_reads
-        callee = None if written == "import" else self.lower(function)
-        self.maps_fixed_list = name == "map" and self.scopes.prop_reads == prop_reads
-        call = ir.Call(callee, [self.lower(argument) for argument in operands(arguments)], node.start_byte)
-        self.maps_fixed_list = False
-        if written in ("require", "import"):
-            return self._import_call(call, written)
-        if name in STYLE_CALLS or self.text.startswith(("styled.", "styled("), node.start_byte):
-            self.facts.style_calls.append(call)
-        elif name.startswith("use") and name not in ("useMemo", "useCallback"):
-            # What a hook returns is unknown whatever it is given.
-            self.scopes.prop_reads = prop_reads
-        return call
-
-    def _import_call(self, call: ir.Call, keyword: str) -> Expr:
-        if not call.arguments or type(specifier := call.arguments[0]) is not ir.Text:
-            return Opaque(call.start)
-        self.facts.imports.setdefault(specifier.value, call.start)
-        return ir.Import(specifier.value, "=" if keyword == "require" else "*")
-
-    def on_new_expression(self, node: Node) -> Expr:
-        callee, arguments = self.lower(field(node, "constructor")), field(node, "arguments")
-        values = [self.lower(argument) for argument in operands(arguments)] if arguments else []
-        return ir.Unary("new", ir.Call(callee, values, node.start_byte))
-
 
 @cache
 def _handlers_of(lowering: Any) -> dict[str, Callable[[Any, Node], Expr]]:
     return {name[3:]: getattr(lowering, name) for name in dir(lowering) if name.startswith("on_")}
+
+
+def _is_optional(link: Node | None) -> bool:
+    """Whether a chain of members and calls has a `?.` in it."""
+    while link is not None and link.type in _LINKS:
+        if any(child.type in ("optional_chain", "?.") for child in link.children):
+            return True
+        link = link.child(0)
+    return False
 
 
 def add_entry(layers: list[ir.Layer], key: str, entry: ir.Entry) -> None:

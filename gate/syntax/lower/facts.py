@@ -145,6 +145,34 @@ Expr = (
     Opaque | Null | Text | Template | Tagged | Name | Global | Import | Argument | Member | Call | Spread | Object
 ) | (Array | Conditional | Binary | Unary | Rest | FunctionRef | Markup | float | bool | None)
 Layer = dict[str, Entry] | Spread | Computed
+# None is any property or item.
+Key = str | None
+
+
+class Write(Node, eq=True):
+    """The property at the end of `path` is set or deleted, at some time."""
+
+    path: tuple[Key, ...]
+    # An array's items are only moved or taken out.
+    keeps_items: bool = False
+
+
+class Handover(Node, eq=True):
+    """What is at `path` is given to a function, which may change it."""
+
+    path: tuple[Key, ...]
+    # It can be evaluated at the top level of the file. None is an unknown function.
+    callee: Expr
+    # Which argument it is, if that is known, and where inside that argument.
+    index: int | None
+    within: tuple[Key, ...] = ()
+    # The function gets a shallow copy.
+    is_copy: bool = False
+    # React's rules forbid a change, so only one that the function's source shows is believed.
+    is_trusted: bool = False
+
+
+Change = Write | Handover
 
 MODULE = -1
 # A component this small may be the content or the control of whatever renders it.
@@ -158,6 +186,8 @@ class Binding(Struct, array_like=True, gc=False, eq=False):
     value: Expr = None
     # Properties assigned at the top level, such as `Menu.Item` and `defaultProps`.
     statics: dict[str, Entry] | None = None
+    # What may happen to the value, if it is an object or an array.
+    changes: tuple[Change, ...] = ()
 
 
 class Function(Struct, array_like=True, gc=False, eq=False):
@@ -177,6 +207,8 @@ class Function(Struct, array_like=True, gc=False, eq=False):
     is_inert: bool = False
     # How many JSX elements it holds, with those of the functions inside it.
     size: int = 0
+    # What it may do to its arguments, each by its `Argument.index`.
+    changes: tuple[tuple[int, Change], ...] = ()
 
 
 class Jsx(Struct, array_like=True, gc=False, eq=False):
@@ -237,9 +269,11 @@ class Facts(Struct, array_like=True, gc=False, eq=False):
     # Every module named by an import, with the offset of the statement. Type-only imports are left out.
     imports: dict[str, int] = {}
     statements: list[Statement] = []
-    # Tagged templates, and the calls named in `STYLE_CALLS`, wherever they are.
+    # Tagged templates, and the calls of class helpers, CSS-in-JS and `setProperty`, wherever they are.
     templates: list[Tagged] = []
     style_calls: list[Call] = []
+    # Calls that give written values to a function of the project's or a package's, which may join classes.
+    helper_calls: list[Call] = []
     style_writes: list[Assignment] = []
     # Where the first syntax error is, or -1.
     error_at: int = -1

@@ -7,15 +7,14 @@ from tree_sitter import Node
 from gate.syntax.lower import facts as ir
 from gate.syntax.lower.expressions import add_entry, field, operands
 from gate.syntax.lower.facts import Expr, Opaque
-from gate.syntax.lower.statements import MATTERS, StatementLowering, joined
+from gate.syntax.lower.statements import StatementLowering, joined
 
 _WRAPS = re.compile(
     r"\.\.\.|\b(?:id|alt|title|text|children|onClick|as|className)\b|[lL]abel|[iI]con|[cC]ontent|render"
 )
-_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
-_INERT = re.compile(
-    r"[\s{};(),]*(?:(?:(?:return|void)\s+)?[\w?.]+\.(?:stopPropagation|stopImmediatePropagation|preventDefault)"
-    r"(?:\?\.)?\(\)[\s{};(),]*|(?:undefined|null|void 0|return false)[\s};]*)*"
+_STOPS_EVENT = ("stopPropagation", "stopImmediatePropagation", "preventDefault")
+_GROUPS = frozenset(
+    {"statement_block", "expression_statement", "return_statement", "parenthesized_expression", "sequence_expression"}
 )
 
 
@@ -27,17 +26,11 @@ class FunctionLowering(StatementLowering):
         index = len(self.facts.functions) - 1
         if body is None:
             return Opaque(node.start_byte)
-        start, end = body.byte_range
-        if end - start < 400:
-            function.is_inert = bool(_INERT.fullmatch(_COMMENT.sub("", self.text[start:end])))
-        if self._is_handler(node) and not MATTERS.search(self.text, start, end):
-            self.forget_what_it_changes(start, end)
-            function.body = Opaque(start)
-            return ir.FunctionRef(index)
-
+        function.is_inert = self._is_inert(body)
         scopes = self.scopes
-        outer = scopes.function, scopes.guards, self.returns, self.naming, self.in_property, set(scopes.reassignable)
+        outer = scopes.function, scopes.guards, scopes.base, self.returns, self.naming, self.in_property
         scopes.function, scopes.guards, self.returns, self.naming, self.in_property = index, [], [], "", False
+        scopes.base = len(scopes.stack)
         scopes.stack.append({})
         elements = len(self.facts.elements)
         self._parameters(node, function)
@@ -47,25 +40,35 @@ class FunctionLowering(StatementLowering):
         else:
             function.body = self.lower(body)
         function.size = len(self.facts.elements) - elements
+        if not function.size and not function.name[:1].isupper() and _returns_later(node):
+            function.body = Opaque(body.start_byte)
         scopes.stack.pop()
-        scopes.function, scopes.guards, self.returns, self.naming, self.in_property, scopes.reassignable = outer
+        scopes.function, scopes.guards, scopes.base, self.returns, self.naming, self.in_property = outer
         return ir.FunctionRef(index)
 
     on_function_expression = on_function_declaration = on_method_definition = on_arrow_function
+
+    def on_generator_function(self, node: Node) -> Expr:
+        self.on_arrow_function(node)
+        return Opaque(node.start_byte)
+
+    on_generator_function_declaration = on_generator_function
 
     def _begin(self, name: str, node: Node) -> ir.Function:
         function = ir.Function(name, self.scopes.function, *node.byte_range, is_property=self.in_property)
         self.facts.functions.append(function)
         return function
 
-    def _is_handler(self, node: Node) -> bool:
-        """What it returns is never rendered."""
-        start = node.start_byte
-        if self.text.startswith("async", start) or re.match(r"(?:on|handle)[A-Z]", self.naming):
-            return True
-        return self.text.endswith("={", 0, start) and bool(
-            re.search(r"\son[A-Z]\w*=\{$", self.text[start - 40 : start])
-        )
+    def _is_inert(self, node: Node) -> bool:
+        kind = node.type
+        if kind in _GROUPS:
+            return all(map(self._is_inert, operands(node)))
+        if kind == "call_expression":
+            method = field(field(node, "function"), "property")
+            return method is not None and self.source(method) in _STOPS_EVENT
+        if kind == "unary_expression" and field(node, "operator").type == "void":
+            return field(node, "argument").type == "number" or self._is_inert(field(node, "argument"))
+        return kind in ("undefined", "null", "false", "empty_statement")
 
     def _parameters(self, node: Node, function: ir.Function) -> None:
         from_props, self.maps_fixed_list = not self.maps_fixed_list, False
@@ -115,3 +118,8 @@ class FunctionLowering(StatementLowering):
         members = [member for member in operands(field(node, "body")) if member.type == "enum_assignment"]
         entries = {self.source(field(m, "name")): self._entry(self.lower(field(m, "value")), m) for m in members}
         return ir.Object([ir.Spread(Opaque(node.start_byte)), entries])
+
+
+def _returns_later(function: Node) -> bool:
+    """Its call gives a promise or an iterator. React waits for that only if it is a component's."""
+    return any(token.type in ("async", "*") for token in function.children)

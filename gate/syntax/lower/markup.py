@@ -6,7 +6,8 @@ import re
 from tree_sitter import Node
 
 from gate.syntax.lower import facts as ir
-from gate.syntax.lower.expressions import ExpressionLowering, add_entry, field, operands
+from gate.syntax.lower.calls import CallLowering
+from gate.syntax.lower.expressions import add_entry, operands
 from gate.syntax.lower.facts import Expr, Opaque
 
 _TEXT_NODES = ("jsx_text", "html_character_reference")
@@ -18,7 +19,7 @@ _INCONSEQUENTIAL = re.compile(
 )
 
 
-class MarkupLowering(ExpressionLowering):
+class MarkupLowering(CallLowering):
     enclosing_element = -1
     controls = 0
 
@@ -65,13 +66,7 @@ class MarkupLowering(ExpressionLowering):
         self.naming, self.enclosing_element = naming, outer
         return ir.Markup(index)
 
-    def on_call_expression(self, node: Node) -> Expr:
-        if not self.text.startswith(("React.createElement(", "createElement("), node.start_byte):
-            return super().on_call_expression(node)
-        arguments = operands(field(node, "arguments"))
-        is_reacts = self.text[node.start_byte] == "R" or "react" in self.facts.imports
-        if not (is_reacts and arguments and self.source(field(node, "function")).endswith("createElement")):
-            return super().on_call_expression(node)
+    def create_element(self, node: Node, arguments: list[Node]) -> Expr:
         element = ir.Jsx(
             self.source(arguments[0]).strip("\"'")[:60], *node.byte_range, node.end_byte, self.scopes.function
         )

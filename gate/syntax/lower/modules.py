@@ -6,12 +6,13 @@ from tree_sitter import Node
 
 from gate.core.errors import Unreadable
 from gate.syntax.lower import facts as ir
-from gate.syntax.lower.expressions import operands
+from gate.syntax.lower.expressions import field, operands
 from gate.syntax.lower.facts import Facts
 from gate.syntax.lower.functions import FunctionLowering
+from gate.syntax.lower.statements import TYPES
 from gate.syntax.parse import first_error, parse
 
-_TYPES = ("comment", "type_alias_declaration", "interface_declaration", "ambient_declaration", "function_signature")
+_TYPES_ONLY = re.compile(r"(?:im|ex)port\s+type\b\s*(?!from\b)[\w{*]")
 
 
 def read_facts(text: str, path: str) -> Facts:
@@ -36,7 +37,7 @@ class _ModuleLowering(FunctionLowering):
         self.local_exports: dict[str, str] = {}
 
     def module(self, root: Node) -> Facts:
-        nodes = [node for node in root.named_children if node.type not in _TYPES]
+        nodes = [node for node in root.named_children if node.type not in TYPES]
         names = [self.hoist(node.child_by_field_name("declaration") or node) for node in nodes]
         for node in nodes:
             if node.type == "import_statement":
@@ -47,6 +48,7 @@ class _ModuleLowering(FunctionLowering):
         for exported, local in self.local_exports.items():
             if local in self.scopes.stack[0]:
                 self.facts.exports[exported] = self.scopes.stack[0][local]
+        self.changes.settle()
         return self.facts
 
     def _top_level(self, node: Node) -> None:
@@ -58,10 +60,8 @@ class _ModuleLowering(FunctionLowering):
         self.facts.statements.append(ir.Statement(self.defined, sorted(self.scopes.uses), *node.byte_range))
 
     def _specifier(self, node: Node) -> str | None:
-        source = node.child_by_field_name("source")
-        if source is None or re.match(
-            r"(?:im|ex)port\s+type\s*(?!from\b)[\w{*]", self.text[node.start_byte : source.start_byte]
-        ):
+        source = field(node, "source") or field(operands(node)[0], "source")
+        if source is None or _TYPES_ONLY.match(self.text, node.start_byte):
             return None
         specifier = self.on_string(source).value
         self.facts.imports.setdefault(specifier, node.start_byte)
@@ -69,9 +69,11 @@ class _ModuleLowering(FunctionLowering):
 
     def _import(self, node: Node) -> None:
         specifier, clause = self._specifier(node), operands(node)[0]
-        if specifier is None or clause.type != "import_clause":
+        if specifier is None:
             return
-        for part in operands(clause):
+        if clause.type == "import_require_clause":
+            self.bind(operands(clause)[0], ir.Import(specifier, "="), from_props=False)
+        for part in operands(clause) if clause.type == "import_clause" else ():
             if part.type == "identifier":
                 self.bind(part, ir.Import(specifier, "default"), from_props=False)
             elif part.type == "namespace_import":
@@ -94,11 +96,15 @@ class _ModuleLowering(FunctionLowering):
         if declaration is not None:
             is_default = any(child.type == "default" for child in node.children)
             self.local_exports |= {"default" if is_default else name: name for name in self.defined}
-            if declaration.type not in _TYPES:
+            if declaration.type not in TYPES:
                 self.statement(declaration)
         elif value is not None:
             self.naming = "Default"
             self._export_value("default", self.lower(value))
+            self.naming = ""
+        elif any(child.type == "=" for child in node.children):
+            self.naming = "Default"
+            self._export_value("=", self._inner(node))
             self.naming = ""
         else:
             self._export_list(node)
@@ -121,15 +127,33 @@ class _ModuleLowering(FunctionLowering):
         self.defined.append(f"export {name}")
         self.facts.exports[name] = self.scopes.add(f"export {name}", value)
 
-    def assign_property(self, name: str, key: str, entry: ir.Entry) -> None:
-        scopes = self.scopes
-        if scopes.function != ir.MODULE:
-            super().assign_property(name, key, entry)
-        elif (name, key) == ("module", "exports"):
+    def assign_member(self, member: ir.Member, entry: ir.Entry, is_certain: bool) -> None:
+        scopes, target = self.scopes, member.target
+        key = member.key.value if type(member.key) is ir.Text else member.key
+        if scopes.function != ir.MODULE or type(key) is not str:
+            super().assign_member(member, entry, is_certain)
+        elif _is_exports(member):
             self._export_value("=", entry.value)
-        elif name == "exports":
+        elif _is_exports(target):
             self._export_value(key, entry.value)
-        elif name in scopes.stack[0]:
-            binding = self.facts.bindings[scopes.stack[0][name]]
-            binding.statics = (binding.statics or {}) | {key: entry}
-            self.defined.append(name)
+            if "=" in self.facts.exports:
+                self._add_static(self.facts.exports["="], key, entry)
+        elif type(target) is ir.Name:
+            binding = self._add_static(target.slot, key, entry)
+            self.defined.append(binding.name)
+            is_settled = is_certain and not scopes.guards
+            self.changes.write(ir.Member(binding.value, key) if is_settled else member)
+        else:
+            super().assign_member(member, entry, is_certain)
+
+    def _add_static(self, slot: int, key: str, entry: ir.Entry) -> ir.Binding:
+        binding = self.facts.bindings[slot]
+        binding.statics = (binding.statics or {}) | {key: entry}
+        return binding
+
+
+def _is_exports(value: ir.Expr) -> bool:
+    """CommonJS's `exports` or `module.exports`."""
+    if type(value) is ir.Member:
+        return value.key == "exports" and type(value.target) is ir.Global and value.target.name == "module"
+    return type(value) is ir.Global and value.name == "exports"

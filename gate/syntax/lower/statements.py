@@ -1,89 +1,41 @@
 """Lowers statements to bindings and guarded returns."""
 
-import re
 from functools import reduce
 
 from tree_sitter import Node
 
 from gate.syntax.lower import facts as ir
-from gate.syntax.lower.expressions import STYLE_CALLS, field, operands
+from gate.syntax.lower.assignments import ASSIGNMENTS, PATTERN_NAMES, AssignmentLowering
+from gate.syntax.lower.expressions import field, operands
 from gate.syntax.lower.facts import Expr, Opaque
-from gate.syntax.lower.markup import MarkupLowering
 
-# Code with none of these holds nothing that a rule looks at, so it is lowered only for its value.
-MATTERS = re.compile(rf"/>|</|\.style\b|\bstyled\b|\bcss`|\b(?:{'|'.join(STYLE_CALLS)})\(")
-_MUTATION = re.compile(r"(?:\b(\w+)(?:\.\w+)*\.(?:push|unshift|splice)\(|Object\.assign\(\s*(\w+)|\bdelete (\w+))")
 DECLARATIONS = ("lexical_declaration", "variable_declaration")
-NAMED_DECLARATIONS = ("function_declaration", "class_declaration", "abstract_class_declaration", "enum_declaration")
-_PATTERN_NAMES = ("identifier", "shorthand_property_identifier_pattern")
+NAMED_DECLARATIONS = frozenset(
+    {"function_declaration", "generator_function_declaration", "enum_declaration"}
+    | {"class_declaration", "abstract_class_declaration"}
+)
+# These hold nothing that runs.
+TYPES = frozenset(
+    {"comment", "type_alias_declaration", "interface_declaration", "ambient_declaration", "function_signature"}
+    | {"type_annotation", "type_arguments", "type_parameters", "regex"}
+)
+_JUMPS = ("break_statement", "continue_statement")
 
 
-class StatementLowering(MarkupLowering):
+class StatementLowering(AssignmentLowering):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         # Each `return` of the current function, with the conditions under which it is reached.
         self.returns: list[tuple[list[Expr], Expr]] = []
 
     def opaque(self, node: Node) -> Expr:
-        start, end = node.byte_range
-        if MATTERS.search(self.text, start, end):
-            self.scopes.guards.append(Opaque(start))
+        unknown = Opaque(node.start_byte)
+        if node.named_child_count and node.type not in TYPES:
+            self.scopes.guards.append(unknown)
             for child in operands(node):
                 self.statement(child)
             self.scopes.guards.pop()
-        self.forget_what_it_changes(start, end)
-        return Opaque(start)
-
-    def forget_what_it_changes(self, start: int, end: int) -> None:
-        code = self.text[start:end]
-        changed = [name for name in self.scopes.reassignable if name in code and _is_assigned(name, code)]
-        if (
-            ".push(" in code
-            or ".unshift(" in code
-            or ".splice(" in code
-            or "Object.assign" in code
-            or "delete " in code
-        ):
-            changed += (match[match.lastindex or 0] for match in _MUTATION.finditer(code))
-        for name in sorted(changed):
-            self.scopes.assign(name, Opaque(start), start)
-
-    def bind(self, pattern: Node, value: Expr, from_props: bool) -> None:
-        """Declare the names in a pattern as parts of a value."""
-        kind, scopes = pattern.type, self.scopes
-        if kind in _PATTERN_NAMES:
-            slot = scopes.declare(self.source(pattern))
-            self.facts.bindings[slot].value = value
-            if from_props:
-                scopes.from_props.add(slot)
-        elif kind in ("assignment_pattern", "object_assignment_pattern"):
-            default = self.lower(field(pattern, "right"))
-            self.bind(field(pattern, "left"), ir.Binary("default", value, default), from_props)
-        elif kind == "rest_pattern":
-            self.bind(operands(pattern)[0], value, from_props)
-        elif kind == "array_pattern":
-            whole, index = scopes.share(value), 0
-            for item in pattern.children:
-                index += item.type == ","
-                part = Opaque(item.start_byte) if item.type == "rest_pattern" else ir.Member(whole, str(index))
-                self.bind(item, part, from_props)
-        elif kind == "object_pattern":
-            self._bind_properties(pattern, scopes.share(value), from_props)
-
-    def _bind_properties(self, pattern: Node, whole: Expr, from_props: bool) -> None:
-        taken: list[str] = []
-        for item in operands(pattern):
-            key: Expr | str
-            if item.type == "rest_pattern":
-                self.bind(item, ir.Rest(whole, taken), from_props)
-                continue
-            if item.type == "pair_pattern":
-                key, item = self.property_key(field(item, "key")), field(item, "value")
-            else:
-                key = self.source(item.child_by_field_name("left") or item)
-            if isinstance(key, str):
-                taken.append(key)
-            self.bind(item, ir.Member(whole, key), from_props)
+        return unknown
 
     def hoist(self, node: Node) -> list[str]:
         """Declare a statement's names ahead of it, since a function may use those that follow."""
@@ -96,16 +48,17 @@ class StatementLowering(MarkupLowering):
             for pattern in patterns:
                 if pattern is None:
                     continue
-                if pattern.type in _PATTERN_NAMES:
+                if pattern.type in PATTERN_NAMES:
                     names.append(self.source(pattern))
                 elif inner := pattern.child_by_field_name("value" if pattern.type == "pair_pattern" else "left"):
                     patterns.append(inner)
                 else:
                     patterns += pattern.named_children
-            if not self.text.startswith("const", node.start_byte):
-                self.scopes.reassignable.update(names)
+        scopes = self.scopes
+        scope = scopes.stack[scopes.base if kind == "variable_declaration" else -1]
         for name in names:
-            self.scopes.declare(name)
+            if name not in scope:
+                scope[name] = scopes.add(name)
         return names
 
     def block(self, node: Node) -> bool:
@@ -124,12 +77,13 @@ class StatementLowering(MarkupLowering):
         kind, scopes = node.type, self.scopes
         if kind in DECLARATIONS:
             for declarator in operands(node):
-                self._declarator(declarator)
+                self._declarator(declarator, is_var=kind == "variable_declaration")
         elif kind == "return_statement":
             self.returns.append((list(scopes.guards), self._inner(node)))
             return True
         elif kind == "expression_statement":
-            self._expression_statement(node)
+            for expression in operands(node):
+                self._effect(expression)
         elif kind == "if_statement":
             return self._if(node)
         elif kind in NAMED_DECLARATIONS:
@@ -139,15 +93,15 @@ class StatementLowering(MarkupLowering):
             return self.block(node)
         elif kind == "switch_statement":
             self._switch(node)
-        elif kind.endswith(("_statement", "_clause")) and kind != "throw_statement":
+        elif kind == "throw_statement":
+            self._inner(node)
+        elif kind.endswith(("_statement", "_clause")):
             self._maybe_run(node)
-        elif kind == "assignment_expression":
-            self._assignment(node)
-        elif kind != "comment":
-            self.lower(node)
+        else:
+            self._effect(node)
         return kind == "throw_statement"
 
-    def _declarator(self, node: Node) -> None:
+    def _declarator(self, node: Node, is_var: bool) -> None:
         pattern, written = node.child_by_field_name("name"), node.child_by_field_name("value")
         if pattern is None:
             return
@@ -158,36 +112,34 @@ class StatementLowering(MarkupLowering):
         # An empty container exists to be filled.
         if (type(value) is ir.Array and not value.items) or (type(value) is ir.Object and not value.layers):
             value = Opaque(node.start_byte)
-        self.bind(pattern, value, self.scopes.function != ir.MODULE and self.scopes.prop_reads != prop_reads)
+        scopes = self.scopes
+        if not is_var:
+            self.bind(pattern, value, scopes.function != ir.MODULE and scopes.prop_reads != prop_reads)
+        elif written:
+            self._var(pattern, value)
 
-    def _expression_statement(self, node: Node) -> None:
-        for expression in operands(node):
-            if expression.type == "assignment_expression":
-                self._assignment(expression)
+    def _var(self, pattern: Node, whole: Expr) -> None:
+        """It belongs to the function, and may be declared more than once."""
+        scopes = self.scopes
+        for target, value in self.destructure(pattern, whole):
+            slot = scopes.stack[scopes.base].get(self.source(target))
+            if slot is None or scopes.guards or self.facts.bindings[slot].value is not None:
+                scopes.assign(self.source(target), value, target)
             else:
-                self.opaque(node)
+                scopes.initialise(slot, value)
+                if scopes.function != ir.MODULE:
+                    scopes.from_props.add(slot)
 
-    def _assignment(self, node: Node) -> None:
-        left, start = field(node, "left"), node.start_byte
-        written = self.source(left)
-        name, _, key = written.partition(".")
-        self.naming = written.rpartition(".")[2]
-        value = self.lower(field(node, "right"))
-        self.naming = ""
-        if ".style" in written:
-            self.facts.style_writes.append(ir.Assignment(self.lower(left), value, start, node.end_byte))
-        elif left.type == "identifier":
-            self.scopes.assign(name, value, start)
-        elif name.isidentifier() and key.isidentifier() and name != "this":
-            self.assign_property(name, key, ir.Entry(value, start, node.end_byte))
-        elif left.type.endswith("_pattern"):
-            for target in re.findall(r"\w+", written):
-                self.scopes.assign(target, Opaque(start), start)
-        elif name != "this":
-            self.scopes.assign(re.split(r"[^\w$]", written)[0], Opaque(start), start)
-
-    def assign_property(self, name: str, key: str, entry: ir.Entry) -> None:
-        self.scopes.assign(name, ir.Object([ir.Spread(self.scopes.read(name)), {key: entry}]), entry.start)
+    def _effect(self, node: Node) -> None:
+        """An expression whose value is not used."""
+        kind = node.type
+        if kind in ASSIGNMENTS:
+            self.assignment(node)
+        elif kind in ("parenthesized_expression", "sequence_expression"):
+            for part in operands(node):
+                self._effect(part)
+        else:
+            self.lower(node)
 
     def _guarded(self, guard: Expr, nodes: list[Node]) -> bool:
         self.scopes.guards.append(guard)
@@ -220,26 +172,41 @@ class StatementLowering(MarkupLowering):
             matches.append(ir.Binary("===", subject, self.lower(field(case, "value"))))
             if body:
                 guard = self.scopes.share(joined("||", matches))
-                if not self._guarded(guard, body):
+                ends, jumps = self._guarded(guard, body), any(map(_jumps, body))
+                if jumps and not ends:
                     falling_out.append(guard)
-                matches = []
+                matches = [] if ends or jumps else [guard]
+        falling_out += matches
         self._guarded(ir.Unary("!", joined("||", falling_out)) if falling_out else True, default)
         self.scopes.stack.pop()
 
     def _maybe_run(self, node: Node) -> None:
         """A loop, a `try` or the like: its statements run an unknown number of times."""
-        self.scopes.stack.append({})
-        variable = node.child_by_field_name("left") or node.child_by_field_name("parameter")
-        if variable is not None:
-            self.bind(variable, Opaque(node.start_byte), from_props=False)
-        self._guarded(Opaque(node.start_byte), operands(node))
-        self.forget_what_it_changes(*node.byte_range)
-        self.scopes.stack.pop()
+        scopes, parts = self.scopes, operands(node)
+        outer, scopes.loop_start = scopes.loop_start, len(self.facts.bindings)
+        scopes.stack.append({})
+        scopes.guards.append(Opaque(node.start_byte))
+        if node.type == "for_in_statement":
+            item = self.unknown_but(ir.Member(self.lower(field(node, "right")), None), node)
+            if field(node, "kind"):
+                self.bind(field(node, "left"), item, from_props=False)
+            else:
+                self.assign(field(node, "left"), item, node)
+            parts = [field(node, "body")]
+        elif error := node.child_by_field_name("parameter"):
+            self.bind(error, Opaque(error.start_byte), from_props=False)
+            parts = [field(node, "body")]
+        self._statements(parts)
+        scopes.guards.pop()
+        scopes.stack.pop()
+        scopes.loop_start = outer
+
+
+def _jumps(statement: Node) -> bool:
+    if statement.type == "statement_block":
+        return any(map(_jumps, operands(statement)))
+    return statement.type in _JUMPS
 
 
 def joined(operator: str, tests: list[Expr]) -> Expr:
     return reduce(lambda left, right: ir.Binary(operator, left, right), tests)
-
-
-def _is_assigned(name: str, code: str) -> bool:
-    return bool(re.search(rf"(?<![\w.$]){re.escape(name)}\s*(?:\+\+|--|[-+*/|&?]{{0,2}}=(?![=>{{\"']\S)(?!=))", code))

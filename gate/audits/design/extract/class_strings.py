@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gate.audits.design.extract.class_helpers import Helper, helper_of
 from gate.audits.design.extract.expressions import entries, origin_of, parts_of, possible
 from gate.core.rule import Span
+from gate.project.source_file import SourceFile
 from gate.syntax.lower import facts as ir
 
-_JOINERS = frozenset({"cn", "cx", "clsx", "classnames", "classNames", "twMerge", "twJoin", "cva", "tv", "tw"})
-_JOINER_PACKAGES = ("clsx", "clsx/lite", "classnames", "tailwind-merge")
-_VARIANT_PACKAGES = ("class-variance-authority", "cva", "tailwind-variants")
 _CLASS_KEYS = ("className", "ClassName", "classNames", "ClassNames", "class", "classes")
 _PROSE_KEYS = frozenset({"children", "placeholder", "title", "alt", "label", "description", "href", "code", "id"})
 _KEEPS_CONTENT = ("join", "filter", "trim", "concat", "flat")
@@ -38,8 +37,8 @@ class BuiltClass(NamedTuple):
 
 
 class ClassStrings:
-    def __init__(self, facts: ir.Facts, text: str) -> None:
-        self._facts, self._text = facts, text
+    def __init__(self, file: SourceFile) -> None:
+        self._file, self._facts, self._text = file, file.facts, file.text
         self.found: dict[int, ClassString] = {}
         self.built: dict[int, BuiltClass] = {}
         self._seen: set[int] = set()
@@ -59,6 +58,12 @@ class ClassStrings:
         calls: list[ir.Expr] = [*facts.style_calls, *facts.templates]
         for call in calls:
             self.add(call)
+        for call in facts.helper_calls:
+            if id(call) not in self._seen and self._helper(call):
+                self.add(call)
+
+    def _helper(self, call: ir.Call) -> Helper | None:
+        return helper_of(self._file.project, self._file.path, call.callee)
 
     def add_look_alikes(self, path: str, offsets: list[int]) -> None:
         """Add any other string at one of these offsets that reads as a list of classes."""
@@ -101,14 +106,12 @@ class ClassStrings:
             self._call(node)
 
     def _call(self, call: ir.Call) -> None:
-        name, package = origin_of(self._facts, call.callee)
-        is_method = type(call.callee) is ir.Member
         if type(call.callee) is ir.Member and call.callee.key in _KEEPS_CONTENT:
             self._classes(call.callee.target, False)
-        elif name in ("cva", "tv") or (package in _VARIANT_PACKAGES and name != "cx"):
+        elif (helper := self._helper(call)) is Helper.VARIES:
             for argument in call.arguments:
                 self._variants(argument)
-        elif (name in _JOINERS or package in _JOINER_PACKAGES) and not is_method:
+        elif helper is Helper.JOINS:
             for argument in call.arguments:
                 self._classes(argument, keys_are_classes=True)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gate.syntax.lower import facts as ir
+from gate.syntax.lower.origins import origin
 
 _MAX_DEPTH = 12
 _MAX_STEPS = 2000
@@ -56,13 +57,14 @@ def entries(layers: list[ir.Layer]) -> Iterator[tuple[str, ir.Entry]]:
 
 
 def origin_of(facts: ir.Facts, callee: ir.Expr) -> tuple[str, str]:
-    """The name that a chain such as `styled.div.attrs()` starts with, and the module that it is imported from."""
-    while isinstance(callee, ir.Member | ir.Call):
-        callee = callee.target if isinstance(callee, ir.Member) else callee.callee
-    if type(callee) is ir.Name:
-        binding = facts.bindings[callee.slot]
-        return binding.name, binding.value.specifier if type(binding.value) is ir.Import else ""
-    return callee.name if type(callee) is ir.Global else "", ""
+    """The export or the global that a chain such as `styled.div.attrs()` starts with, and its module."""
+    root = callee
+    while isinstance(root, ir.Member | ir.Call):
+        if isinstance(root, ir.Call):
+            root = callee = root.callee
+        else:
+            root = root.target
+    return origin(facts.bindings, callee)[:2]
 
 
 def parts_of(node: ir.Expr) -> list[ir.Expr]:

@@ -60,7 +60,7 @@ class Styling:
             return None
         if not (any(hint in text for hint in _CLASS_HINTS) or _ARBITRARY.search(text) or self._may_have_raw_palette):
             return None
-        classes = ClassStrings(self.file.facts, text)
+        classes = ClassStrings(self.file)
         classes.add_certain()
         found = " ".join(string.value for string in classes.found.values())
         signs = (_ARBITRARY, _SHADE) if self._may_have_raw_palette else (_ARBITRARY,)
