@@ -60,7 +60,7 @@ def _flattened(facts: ir.Facts, binding: ir.Binding, names: dict[int, TopLevel])
                         numbers[table, value] = len(numbers)
                         stack.append(getattr(facts, table)[value])
                     tokens.append(numbers[table, value])
-        elif isinstance(node, list):
+        elif isinstance(node, list | tuple):
             tokens.append(len(node))
             stack += node
         elif isinstance(node, dict):
