@@ -1,4 +1,7 @@
-from gate.syntax.tree.imports import read_loads
+import pytest
+
+from gate.syntax.parse import parse
+from gate.syntax.tree.imports import loads_in, read_loads
 
 
 def loads(text, path="a.tsx"):
@@ -31,3 +34,20 @@ const café = async () => [await import(/* hint */ "seven"), require(`eight`), "
 def test_a_style_sheet():
     text = '/* @import "old"; */ @import url("a.css"); @use "~kit/theme";'
     assert [specifier for specifier, *_ in loads(text, "a.scss")] == ["a.css", "kit/theme"]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "",
+        'export * from /* all */ "late";',
+        'import {\n  b,\n} from // why\n  "late"',
+        'const code = `\nimport b from "text";\n`;',
+        '/*\nimport b from "comment";\n*/',
+        'const A = () => <p>\n  Taken from "text"\n</p>;',
+        'import data from "./late.json" with {\n  type: "json",\n};',
+    ],
+)
+def test_parsing_only_the_top_loses_nothing(rest):
+    text = f'import a from "one";\nconst x = 1;\n{rest}\nexport const y = 2;\n'
+    assert read_loads(text, "a.tsx") == loads_in(parse(text, "a.tsx").root_node, text)

@@ -10,7 +10,8 @@ from gate.syntax.parse import parse
 
 STYLE_SUFFIXES = (".css", ".scss", ".sass", ".less")
 
-_CALL = re.compile(r"\b(?:import|require)(?:\.meta\.glob|\.context)?\s*(?:<[^()]*>)?\(")
+_CALL = re.compile(r"(?:import|require)(?<![\w$]import)(?<![\w$]require)(?:\.meta\.glob|\.context)?\s*(?:<[^()]*>)?\(")
+_MAY_NAME_A_MODULE = re.compile(r"""(?:from|import)\s*(?:/[/*][^"']*)?["']""")
 _STYLE_COMMENT = re.compile(r"/\*[\s\S]*?\*/")
 _STYLE_IMPORT = re.compile(r"""@(?:import|use|forward|plugin|source)\s+(?:url\(\s*)?["']~?([^"'\n]+)""")
 
@@ -30,8 +31,22 @@ def read_loads(text: str, path: str) -> list[Load]:
     if path.endswith(STYLE_SUFFIXES):
         code = _STYLE_COMMENT.sub(lambda comment: " " * len(comment[0]), text)
         return [Load(match[1], match.start(), match.end() + 1) for match in _STYLE_IMPORT.finditer(code)]
-    root = parse(text, path).root_node
+    top = text[: _end_of_loads(text)]
+    root = parse(top, path).root_node
+    # The cut may have fallen inside a comment or a statement.
+    return loads_in(parse(text, path).root_node if root.has_error and top != text else root, text)
+
+
+def loads_in(root: Node, text: str) -> list[Load]:
     return sorted([*_statements(root, text), *_calls(root, text)], key=lambda load: load.start)
+
+
+def _end_of_loads(text: str) -> int:
+    """Most scripts have all their imports at the top, and what follows the last need not be parsed."""
+    if _CALL.search(text):
+        return len(text)
+    last = max((match.end() for match in _MAY_NAME_A_MODULE.finditer(text)), default=0)
+    return end if (end := text.find("\n", last)) >= 0 else len(text)
 
 
 def _statements(root: Node, text: str) -> Iterator[Load]:
