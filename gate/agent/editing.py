@@ -13,11 +13,14 @@ from gate.tools.audit import described
 from gate.tools.catalog import open_workspace
 from gate.tools.context import Context
 from gate.tools.limits import stdout_to_stderr
+from gate.tools.vetting import showable
 from gate.vcs.change import Change
 from gate.vcs.snapshot import Snapshot
 
 # Claude Code takes 10,000.
 _MAX_CHARACTERS = 9000
+# More than can fit in them.
+_MAX_FINDINGS = 200
 
 
 def feedback_on_edit(event: dict[str, Any]) -> str:
@@ -32,7 +35,7 @@ def feedback_on_edit(event: dict[str, Any]) -> str:
         lines = [f"{file.path} could not be audited: {file.reason}." for file in result.unchecked if file.path == path]
         if result.findings:
             lines.append(f"gate: this edit introduced {counted(len(result.findings), 'finding')}. Mend each one now.")
-        for finding in sorted(filter(context.may_show, result.findings), key=lambda f: f.severity != "error"):
+        for finding in showable(context, sorted(result.findings, key=lambda f: f.severity != "error"), _MAX_FINDINGS):
             facts = described(finding)
             entry = "{severity}[{rule}] {path}:{line}:{column}: {message}\n  fix: {fix}".format_map(facts)
             entry += "".join(f"\n  note: {note}" for note in facts["notes"])

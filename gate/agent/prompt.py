@@ -12,6 +12,7 @@ from gate.tools.audit import described
 from gate.tools.context import Context
 from gate.tools.excerpt import clipped, numbered
 from gate.tools.registry import ToolError
+from gate.tools.vetting import showable
 
 MAX_FINDINGS_CHARACTERS = 60_000
 _LINES_AROUND = 5
@@ -76,13 +77,13 @@ def _entries(context: Context, tiers: Sequence[list[list[Finding]]]) -> dict[str
     """Takes from each group in turn, so that one common fault does not crowd out the others."""
     entries: dict[str, str] = {}
     room = MAX_FINDINGS_CHARACTERS
-    for finding in (f for groups in tiers for row in zip_longest(*groups) for f in row if f is not None):
-        if context.may_show(finding):
-            entry = _entry(context, finding)
-            room -= len(entry)
-            if room < 0 or len(entries) == context.config.agent.max_findings:
-                break
-            entries[finding.id] = entry
+    in_turn = (f for groups in tiers for row in zip_longest(*groups) for f in row if f is not None)
+    for finding in showable(context, in_turn, context.config.agent.max_findings):
+        entry = _entry(context, finding)
+        room -= len(entry)
+        if room < 0:
+            break
+        entries[finding.id] = entry
     return entries
 
 

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gate.core.config import Config
 from gate.core.finding import Finding
 from gate.tools.context import Context
 from gate.tools.excerpt import clipped
 from gate.tools.registry import ToolError
 from gate.tools.runner import MAX_OUTPUT_CHARACTERS
+from gate.tools.vetting import showable
 from gate.vcs.change import Change
 
+# No more than this fit in a result.
+_MAX_FINDINGS = 120
 
-def audit_path(context: Context, path: str, audits: Sequence[str], config: Config | None = None) -> dict[str, Any]:
+
+def audit_path(context: Context, path: str, audits: Sequence[str]) -> dict[str, Any]:
     """Every finding in a file or folder, old or new."""
     from gate.engine.run import run_audits
 
     change = Change("files", (), context.snapshot, path, tuple(context.files_under(path or ".")))
-    result = run_audits(context.workspace, change, config or context.config, only=tuple(audits))
+    result = run_audits(context.workspace, change, context.config, only=tuple(audits))
     if not result.files and not result.unchecked:
         raise ToolError(
             f"Nothing in {path} is audited. gate leaves out files that are not source, tests, stories, "
@@ -37,12 +40,11 @@ def described_findings(context: Context, findings: Sequence[Finding]) -> dict[st
     """As many findings as fit in a result, errors first, and the number left out."""
     shown: list[dict[str, Any]] = []
     room = MAX_OUTPUT_CHARACTERS - 5000
-    for finding in sorted(findings, key=lambda finding: finding.severity != "error"):
-        if context.may_show(finding):
-            room -= len(str(entry := described(finding)))
-            if room < 0:
-                break
-            shown.append(entry)
+    for finding in showable(context, sorted(findings, key=lambda f: f.severity != "error"), _MAX_FINDINGS):
+        room -= len(str(entry := described(finding)))
+        if room < 0:
+            break
+        shown.append(entry)
     return {"findings": shown, "findings_left_out": len(findings) - len(shown)}
 
 

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Mapping
+from copy import copy
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from gate.core.patch import Edit
 from gate.core.result import Result
 from gate.engine.workspace import Workspace
 from gate.tools.privacy import Privacy
+from gate.tools.readable import Readable
 from gate.tools.registry import Tool, ToolError
 from gate.vcs.snapshot import Snapshot
 
@@ -55,11 +58,17 @@ class Context:
         return self.privacy.confine(str(name), self.start_folder, may_be_ignored)
 
     def read(self, name: str | Path) -> str:
-        """The text of a file in the snapshot."""
-        return self.text(self.path(name))
+        """The text of a file in the snapshot, of any kind. It is for a team's tools, which choose what they return."""
+        return self._text(self.path(name))
 
     def text(self, path: str) -> str:
-        """As `read`, and quicker, for a path taken from `snapshot.files`."""
+        """The text of a file that Claude may be shown, by its path in `snapshot.files`."""
+        if path in self.snapshot.files and path not in self._readable:
+            kinds = "source, style, markup, documentation and the settings that gate reads"
+            raise ToolError(f"{path} is not read: the tools read only {kinds}.")
+        return self._text(path)
+
+    def _text(self, path: str) -> str:
         try:
             text = self.snapshot.text(path)
         except Unreadable as error:
@@ -68,8 +77,33 @@ class Context:
             raise ToolError(f"{path} {reason}, so no tool may use it.")
         return text
 
+    @cached_property
+    def shown_snapshot(self) -> Snapshot:
+        """The snapshot without the files that are withheld. Whatever follows imports for Claude reads this one."""
+        withheld = [path for path in self.snapshot.files if not self.may_show_file(path)]
+        return self.snapshot.with_overlay(dict.fromkeys(withheld)) if withheld else self.snapshot
+
+    @cached_property
+    def _readable(self) -> Readable:
+        return Readable(self.snapshot, self.config, self.workspace.cache)
+
+    def with_config(self, config: Config) -> "Context":
+        """For one audit under other settings, which adds its findings to this context's."""
+        other = copy(self)
+        other.config = config
+        other._forget_what_is_withheld()
+        return other
+
+    def see_work_tree_again(self) -> None:
+        self.snapshot, self.findings = Snapshot.of_work_tree(self.repository), []
+        self._forget_what_is_withheld()
+
+    def _forget_what_is_withheld(self) -> None:
+        for name in ("shown_snapshot", "_readable"):
+            vars(self).pop(name, None)
+
     def files_under(self, path: str) -> list[str]:
-        """The snapshot's files in a folder, or the one file, without those that are withheld."""
+        """The snapshot's files in a folder, or the one file, without those that are ignored or secret."""
         inside = "" if path == "." else f"{path}/"
         found = [path] if path in self.snapshot.files else [p for p in self.snapshot.files if p.startswith(inside)]
         if not found:
@@ -81,6 +115,8 @@ class Context:
         return self.may_show_file(finding.path)
 
     def may_show_file(self, path: str) -> bool:
+        if path not in self._readable:
+            return False
         try:
             text = self.snapshot.text(path)
         except Unreadable:

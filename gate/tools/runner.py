@@ -13,7 +13,6 @@ from gate.tools.arguments import bind
 from gate.tools.context import Context
 from gate.tools.limits import OutOfTime, stdout_to_stderr, time_limit
 from gate.tools.registry import ToolError
-from gate.vcs.snapshot import Snapshot
 
 MAX_OUTPUT_CHARACTERS = 30_000
 
@@ -55,7 +54,7 @@ def invoke(context: Context, name: str, arguments: object) -> Any:
             value = asyncio.run(value)
     finally:
         if tool.writes and context.snapshot.kind == "work-tree":
-            context.snapshot, context.findings = Snapshot.of_work_tree(context.repository), []
+            context.see_work_tree_again()
     return msgspec.to_builtins(list(value) if inspect.isgenerator(value) else value, enc_hook=str)
 
 

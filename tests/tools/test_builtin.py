@@ -5,11 +5,11 @@ from tests.support.tools import TEAM_FILES, call, data
 
 
 def test_a_long_file_is_read_in_parts(repo):
-    repo.write({"a.txt": "".join(f"line {n} {'x' * 50}\r\n" for n in range(1, 1001))})
-    *lines, note = call(repo, "read_file", path="a.txt").text.split("\n")
+    repo.write({"a.md": "".join(f"line {n} {'x' * 50}\r\n" for n in range(1, 1001))})
+    *lines, note = call(repo, "read_file", path="a.md").text.split("\n")
     assert note.endswith(f"start_line={len(lines) + 1}.]")
-    assert call(repo, "read_file", path="a.txt", start_line=1000).text == f"1000|line 1000 {'x' * 50}"
-    assert call(repo, "read_file", path="a.txt", start_line=1001) == ("a.txt has lines 1 to 1000.", True)
+    assert call(repo, "read_file", path="a.md", start_line=1000).text == f"1000|line 1000 {'x' * 50}"
+    assert call(repo, "read_file", path="a.md", start_line=1001) == ("a.md has lines 1 to 1000.", True)
 
 
 def test_search(repo):

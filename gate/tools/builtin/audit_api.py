@@ -32,7 +32,9 @@ def audit_api(context: Context, spec_path: str | None = None, source_path: str |
     config = replace(context.config, api=replace(context.config.api, spec=context.path(spec)))
     paths = tuple(context.files_under(source_path)) if source_path and source_path != "." else ()
     paths = tuple(path for path in paths if path != config.api.spec)
-    change = Change("files" if paths else "all", (), context.snapshot, source_path or "the repository", paths)
+    # The reason why a request is unchecked may quote a URL from any file, so withheld files are left out altogether.
+    context = context.with_config(config)
+    change = Change("files" if paths else "all", (), context.shown_snapshot, source_path or "the repository", paths)
     result = run_audits(context.workspace, change, config, only=("api",))
-    unchecked = [file for file in result.unchecked if not context.privacy.why_withheld(file.path)]
-    return {**described_findings(context, result.findings), "unchecked": unchecked[:20], "notices": result.notices}
+    findings = described_findings(context, result.findings)
+    return {**findings, "unchecked": result.unchecked[:20], "notices": result.notices}

@@ -17,8 +17,8 @@ def audit_design_system(context: Context, component_path: str, design_tokens_pat
         component_path: A file or folder, from the repository's root.
         design_tokens_path: A file of design tokens. Default: the tokens that gate finds by itself.
     """
-    config = context.config
     if design_tokens_path:
-        context.text(design_tokens_path)
-        config = replace(config, design=replace(config.design, tokens=design_tokens_path))
-    return audit_path(context, component_path, ["design", "custom"], config)
+        context.read(design_tokens_path)
+        design = replace(context.config.design, tokens=design_tokens_path)
+        context = context.with_config(replace(context.config, design=design))
+    return audit_path(context, component_path, ["design", "custom"])

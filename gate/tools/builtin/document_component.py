@@ -17,19 +17,9 @@ def document_component(context: Context, component_path: str, name: str | None =
     from gate.docs.templates import built_in
     from gate.project.project import Project
 
-    def is_withheld(path: str) -> bool:
-        try:
-            context.text(path)
-        except ToolError:
-            return True
-        return False
-
-    paths = context.files_under(component_path)
-    hidden = {
-        path: None for path in context.snapshot.files if path.endswith(("js", "jsx", "ts", "tsx")) and is_withheld(path)
-    }
-    project = Project(context.snapshot.with_overlay(hidden), context.config, context.workspace.cache)
-    pages, unread = describe(project, [path for path in paths if path not in hidden], named={component_path})
+    paths = [path for path in context.files_under(component_path) if path in context.shown_snapshot.files]
+    project = Project(context.shown_snapshot, context.config, context.workspace.cache)
+    pages, unread = describe(project, paths, named={component_path})
     chosen = [page for page in pages if name in (None, page.name)]
     if not chosen:
         known = f" It exports {', '.join(page.name for page in pages[:40])}." if pages else ""

@@ -16,7 +16,7 @@ def list_tokens(context: Context, component_path: str = "", containing: str = ""
     from gate.project.tokens.lookup import theme_for
     from gate.project.tokens.summary import app_themes, heading, listed_tokens
 
-    project = Project(context.snapshot, context.config, context.workspace.cache)
+    project = Project(context.shown_snapshot, context.config, context.workspace.cache)
     lines = []
     for theme in (
         [theme_for(project, context.files_under(component_path)[0])] if component_path else app_themes(project)
@@ -24,7 +24,7 @@ def list_tokens(context: Context, component_path: str = "", containing: str = ""
         lines += [heading(theme), *(f"  note: {notice}" for notice in theme.notices)]
         for token in listed_tokens(theme, with_defaults):
             name = f"{token.kind} {token.name}"
-            if containing.lower() in name.lower() and not context.privacy.why_withheld(token.path):
+            if containing.lower() in name.lower():
                 dark = f", dark {token.dark}" if token.dark else ""
                 place = f" ({token.path}:{token.line})" if token.path else ""
                 lines.append(f"  {name}: {clipped((token.value or 'unknown') + dark, 160)}{place}")

@@ -18,15 +18,7 @@ def render_component(context: Context, component_path: str, name: str = "", line
     from gate.tools.outline import outline
 
     context.text(component_path)
-    # Values are followed through imports, so it is rendered again without any withheld file that it read.
-    snapshot = context.snapshot
-    while True:
-        project = Project(snapshot, context.config, context.workspace.cache)
-        text = outline(project, component_path, name, line)
-        withheld = [path for path in project.paths_read() if not context.may_show_file(path)]
-        if not withheld:
-            break
-        snapshot = snapshot.with_overlay(dict.fromkeys(withheld))
+    text = outline(Project(context.shown_snapshot, context.config, context.workspace.cache), component_path, name, line)
     if not text:
         wanted = f"element on line {line}" if line else f"component `{name}`" if name else "JSX"
         raise ToolError(f"{component_path} has no {wanted}.")

@@ -1,12 +1,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from gate.core.errors import GateError, Unreadable
 from gate.core.finding import Finding
+from gate.core.patch import Edit
 from gate.engine.patches.diff import unified_diff
 from gate.engine.patches.patch import MAX_PATCH_CHARACTERS, Refused, Replacement, edits_for
 from gate.tools.audit import audit_path
 from gate.tools.context import Context, patch_id
 from gate.tools.registry import ToolError, tool
+from gate.tools.vetting import vetted
 
 
 @tool
@@ -34,11 +37,28 @@ def try_patch(context: Context, finding_id: str, edits: list[Replacement], compo
     finding = _finding(context, finding_id, [component_path] if component_path else list(by_path))
     try:
         smallest = [edit for path, inside in by_path.items() for edit in edits_for(context.text(path), inside)]
-        check_patch(context.workspace, context.snapshot, context.config, finding, smallest)
     except Refused as refusal:
         raise ToolError(f"Refused. {refusal}") from None
+    try:
+        check_patch(context.workspace, context.snapshot, context.config, finding, smallest)
+    except Refused as refusal:
+        raise ToolError(f"Refused. {_reason(context, refusal, finding, smallest)}") from None
     context.patches[patch_id(finding.id)] = tuple(smallest)
     return f"Checked. patch_id: {patch_id(finding.id)}\n{unified_diff(context.snapshot, smallest)}"
+
+
+def _reason(context: Context, refusal: Refused, finding: Finding, edits: Sequence[Edit]) -> str:
+    """A reason may quote any file that the code imports, so it is worked out again without those that are withheld."""
+    from gate.engine.patches.check import check_patch
+
+    if context.shown_snapshot is context.snapshot:
+        return str(refusal)
+    with suppress(GateError, Unreadable):
+        try:
+            check_patch(context.workspace, context.shown_snapshot, context.config, vetted(context, [finding])[0], edits)
+        except Refused as again:
+            return str(again)
+    return "The reason lies in a file that is withheld. Give an instruction and no patch."
 
 
 def _with_lf(text: str) -> str:
