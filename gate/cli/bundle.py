@@ -88,7 +88,7 @@ def record() -> None:
 @command.command()
 @click.option("--reason", required=True, help="Why the growth is worth it.")
 def accept(reason: str) -> None:
-    """Record the work tree's growth as deliberate, until the next release."""
+    """Record the work tree's growth as deliberate, in .gate/accepted/, until the next release."""
     from gate.audits.bundle.recording import accept_growth
 
     if not reason.strip():

@@ -1,4 +1,4 @@
-"""`gate-bundle.json`: the committed figures of a release, and the growth accepted since."""
+"""`gate-bundle.json`: the committed figures of a release, which stand in for its build."""
 
 import json
 import re
@@ -13,19 +13,20 @@ from gate.core.errors import GateError
 from gate.vcs.snapshot import Snapshot
 
 BASELINE_PATH = "gate-bundle.json"
+ACCEPTED_FOLDER = ".gate/accepted/"
 FORMAT = 1
-# Left out of every build, so that changing a budget or accepting growth needs no new one.
-UNBUILT_FILES = (BASELINE_PATH, CONFIG_PATH, "gate-perf.json")
 _SMALLEST_RECORDED_FILE = 1024
 
 
 class Acceptance(Struct, kw_only=True, omit_defaults=True):
-    """Growth since the release, in bytes, that does not count against the budget. An app's last one holds."""
+    """Growth since the release, in bytes, that does not count against the budget."""
 
     app: str
     reason: str
     total: int
     initial: dict[str, int] = {}
+    gzip_total: int = 0
+    gzip_initial: dict[str, int] = {}
 
 
 class Baseline(Struct, kw_only=True):
@@ -33,6 +34,7 @@ class Baseline(Struct, kw_only=True):
     # A tag, or the start of a commit's id in a repository with none.
     release: str
     commit: str
+    # Read and kept, but new ones go into files of their own. An app's last one holds.
     accepted: list[Acceptance] = []
     apps: dict[str, Measurement]
 
@@ -41,10 +43,20 @@ def read_baseline(snapshot: Snapshot) -> Baseline | None:
     return parse_baseline(text_of(snapshot, BASELINE_PATH)) if BASELINE_PATH in snapshot.files else None
 
 
-def parse_baseline(text: str) -> Baseline:
+def unbuilt_files(snapshot: Snapshot) -> set[str]:
+    """Left out of every build, so that changing a budget or accepting growth needs no new one."""
+    accepted = (path for path in snapshot.files if path.startswith(ACCEPTED_FOLDER))
+    return {BASELINE_PATH, CONFIG_PATH, "gate-perf.json", *accepted}
+
+
+def check_format(path: str, text: str) -> None:
     written_in = json_object(text).get("format")
     if isinstance(written_in, int) and written_in > FORMAT:
-        raise GateError(f"{BASELINE_PATH} was written by a newer gate. Upgrade gate to read it.")
+        raise GateError(f"{path} was written by a newer gate. Upgrade gate to read it.")
+
+
+def parse_baseline(text: str) -> Baseline:
+    check_format(BASELINE_PATH, text)
     try:
         baseline = msgspec.json.decode(text, type=Baseline)
         for measurement in baseline.apps.values():

@@ -1,7 +1,8 @@
 """Measures the last release ahead of need: for `gate init`, `gate bundle baseline` and `gate bundle accept`."""
 
+from gate.audits.bundle.acceptances import AcceptanceFile, new_path, still_to_accept
 from gate.audits.bundle.audit import NO_BUNDLER
-from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline, baseline_text, read_baseline
+from gate.audits.bundle.baseline import BASELINE_PATH, Baseline, baseline_text, read_baseline
 from gate.audits.bundle.detect.apps import App, audited_apps
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge.comparison import Comparison
@@ -49,36 +50,35 @@ def record_baseline(change: Change, config: Config, cache: Cache) -> list[str]:
         raise GateError(f"No baseline was recorded: {failure.explained()}") from None
     if earlier is not None and earlier.commit == release.commit:
         baseline.accepted = earlier.accepted
-    _write(repository, baseline)
+    _write(repository, BASELINE_PATH, baseline_text(baseline).encode())
     described = [_described(app, baseline.apps.get(app.path), release) for app in apps]
     return [*described, f"Wrote {BASELINE_PATH}. Commit it."]
 
 
 def accept_growth(change: Change, config: Config, cache: Cache, reason: str) -> list[str]:
     """Record the work tree's growth, so that the budget counts from here until the next release."""
-    apps, lines = _apps(change, config), []
+    apps, lines, added = _apps(change, config), [], []
     try:
         release = release_for(change, config)
         if release is None:
             raise GateError(no_release(change.after.repository, config.bundle))
         comparison = Comparison(change, config, cache, release)
-        baseline = _baseline(comparison, release, apps)
         for app in apps:
             judged = comparison.judge(app)
             # An app within its budget would gain room that nobody asked for.
             if judged.finding and judged.sizes and judged.sizes.total.before:
-                sizes = judged.sizes
-                initial = {entry.name: entry.delta for entry in sizes.initial if entry.before and entry.delta > 0}
-                total = max(sizes.total.delta, 0)
-                baseline.accepted.append(Acceptance(app=app.path, reason=reason, total=total, initial=initial))
+                added.append(still_to_accept(judged.sizes, release.accepted.get(app.path), reason))
                 lines.append(f"{app.in_words}Accepted {judged.summary}.")
     except NotMeasured as failure:
         raise GateError(f"Nothing was accepted: {failure.explained()}") from None
     if not lines:
         return ["The bundle is within its budget, so there is nothing to accept."]
-    _write(change.after.repository, baseline)
+    path = new_path(reason)
+    _write(
+        change.after.repository, path, AcceptanceFile(release=release.name, commit=release.commit, added=added).text()
+    )
     caps = ["A cap in gate.toml still holds."] if config.bundle.has_caps else []
-    return [*lines, *caps, f"Run `git add {BASELINE_PATH}` and commit it with the change."]
+    return [*lines, *caps, f"Run `git add {path}` and commit it with the change."]
 
 
 def _apps(change: Change, config: Config) -> list[App]:
@@ -93,15 +93,17 @@ def _baseline(comparison: Comparison, release: Release, apps: list[App]) -> Base
     if not measured:
         advice = "Set `release` under [bundle] in gate.toml to a commit that has them."
         raise NotMeasured(f"{release.name} has none of today's apps", advice=advice)
-    return Baseline(release=release.name, commit=release.commit, accepted=list(release.accepted), apps=measured)
+    return Baseline(release=release.name, commit=release.commit, apps=measured)
 
 
-def _write(repository: Repository, baseline: Baseline) -> None:
-    file = repository.root / BASELINE_PATH
+def _write(repository: Repository, path: str, content: bytes) -> None:
+    file = repository.root / path
+    if file.parent.resolve() != file.parent:
+        raise GateError(f"{path} cannot be written: its folder is a symbolic link.")
     try:
-        write_atomically(file, baseline_text(baseline).encode())
+        write_atomically(file, content)
     except OSError as error:
-        raise GateError(f"{BASELINE_PATH} cannot be written: {error.strerror}.") from None
+        raise GateError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _described(app: App, measurement: Measurement | None, release: Release) -> str:

@@ -1,12 +1,13 @@
 """The `[bundle]` table."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from gate.core.settings.table import Table
 
 Amount = Annotated[float, Meta(ge=0, le=1e9)]
+Measure = Literal["raw", "gzip"]
 
 
 class BuildSettings(Table, frozen=True):
@@ -50,6 +51,8 @@ class BundleSettings(BuildSettings, frozen=True):
         output = "dist"
     """
 
+    # Which size every budget and cap is about.
+    measure: Measure = "raw"
     budget_kb: Amount = 50
     initial_budget_kb: Amount | None = None
     budget_percent: Amount | None = None

@@ -112,8 +112,6 @@ def test_accepted_growth_holds_until_the_next_release(repo):
     assert "1.0 KB over its 50 KB budget and the 80.0 KB accepted" in bundle_run(repo)["findings"][0]["message"]
     repo.git("tag", "v1.1.0")
     assert bundle_run(repo)["findings"][0]["message"].count("accepted") == 0
-    repo.gate("bundle", "baseline")
-    assert json.loads((repo.root / "gate-bundle.json").read_text())["accepted"] == []
 
 
 def test_format_1_stays_readable(repo):

@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from gate.audits.bundle.baseline import Acceptance
 from gate.audits.bundle.measurement import Measurement
-from gate.core.bundle_result import kilobytes
-from gate.core.settings.bundle import BundleSettings
+from gate.core.bundle_result import SizeChange, kilobytes
+from gate.core.errors import GateError
+from gate.core.settings.bundle import BundleSettings, Measure
 
 # What a change may add to a bundle that was over its limit already.
 TOLERANCE_BYTES = 1024
@@ -19,10 +20,14 @@ class Breach(Struct, frozen=True):
     # Such as "its 50 KB budget".
     limit_name: str
     is_cap: bool
+    measure: Measure
 
     @property
     def in_words(self) -> str:
         return f"{kilobytes(self.size - self.limit)} over {self.limit_name}"
+
+    def earlier_size(self, new: Measurement, old: Measurement | None) -> int | None:
+        return _earlier_size(self.entry, new, old, self.measure)
 
 
 def counterpart(entry: str, new: Measurement, old: Measurement) -> str | None:
@@ -34,11 +39,8 @@ def counterpart(entry: str, new: Measurement, old: Measurement) -> str | None:
     return None
 
 
-def earlier_size(entry: str | None, new: Measurement, old: Measurement | None) -> int | None:
-    if old is None or entry is None:
-        return None if old is None else old.size()
-    same = counterpart(entry, new, old)
-    return None if same is None else old.size(same)
+def gzip_delta(change: SizeChange) -> int:
+    return (change.gzip_after or 0) - (change.gzip_before or 0)
 
 
 def find_breaches(
@@ -47,16 +49,37 @@ def find_breaches(
     """The total first, then the initial loads, the worst first."""
     breaches = []
     for entry in (None, *new.entries):
-        limits = _limits(entry, earlier_size(entry, new, released), settings, accepted)
-        if limits and new.size(entry) > min(limits)[0]:
-            breaches.append(Breach(entry, new.size(entry), *min(limits)))
+        limits = _limits(entry, _earlier_size(entry, new, released, settings.measure), settings, accepted)
+        size = _size(new, entry, settings.measure)
+        if limits and size > min(limits)[0]:
+            breaches.append(Breach(entry, size, *min(limits), settings.measure))
     return sorted(breaches, key=lambda breach: (breach.entry is not None, breach.limit - breach.size))
 
 
 def is_inherited(breach: Breach, new: Measurement, parent: Measurement, tolerance: int) -> bool:
     """The limit was passed before this change, which adds next to nothing."""
-    earlier = earlier_size(breach.entry, new, parent)
+    earlier = breach.earlier_size(new, parent)
     return earlier is not None and earlier > breach.limit and breach.size - earlier <= tolerance
+
+
+def _size(build: Measurement, entry: str | None, measure: Measure) -> int:
+    size = build.size(entry) if measure == "raw" else build.load(entry).gzip
+    if size is None:
+        raise GateError('A stats file has no gzip sizes, and gate.toml sets `measure = "gzip"` under [bundle].')
+    return size
+
+
+def _earlier_size(entry: str | None, new: Measurement, old: Measurement | None, measure: Measure) -> int | None:
+    if old is None or entry is None:
+        return None if old is None else _size(old, None, measure)
+    same = counterpart(entry, new, old)
+    return None if same is None else _size(old, same, measure)
+
+
+def _accepted_bytes(accepted: Acceptance, entry: str | None, measure: Measure) -> int:
+    if measure == "gzip":
+        return accepted.gzip_total if entry is None else accepted.gzip_initial.get(entry, 0)
+    return accepted.total if entry is None else accepted.initial.get(entry, 0)
 
 
 def _limits(
@@ -67,7 +90,7 @@ def _limits(
     if cap is not None:
         limits.append((int(cap * 1024), f"its {cap:,g} KB cap", True))
     if released is not None:
-        extra = 0 if accepted is None else accepted.total if entry is None else accepted.initial.get(entry, 0)
+        extra = 0 if accepted is None else _accepted_bytes(accepted, entry, settings.measure)
         besides = f" and the {kilobytes(extra)} accepted" if extra else ""
         budget = settings.budget_kb
         if entry is not None and settings.initial_budget_kb is not None:

@@ -14,7 +14,6 @@ from gate.audits.bundle.judge.budget import (
     TOLERANCE_BYTES,
     Breach,
     counterpart,
-    earlier_size,
     find_breaches,
     is_inherited,
 )
@@ -65,12 +64,12 @@ class Comparison:
             return Judged(None, f"there is no such app in {self._release.name}, so nothing to compare")
         new = self._measurer.measure(self._change.after, app, self._label)
         self._measurer.remember_idle_areas(self._change.after, app, new)
-        accepted = [entry for entry in (self._release.accepted if self._release else ()) if entry.app == app.path]
-        breaches = find_breaches(released, new, settings, accepted[-1] if accepted else None)
+        accepted = self._release.accepted.get(app.path) if self._release else None
+        breaches = find_breaches(released, new, settings, accepted)
         sizes = compare(app.path, released, new, breaches)
-        summary = wording.summary(sizes, name)
+        summary = wording.summary(sizes, name, settings.measure)
         if not breaches:
-            reason = f" (accepted: {accepted[-1].reason})" if accepted else ""
+            reason = f" (accepted: {accepted.reason})" if accepted else ""
             return Judged(sizes, summary + reason + wording.chunk_advice(sizes))
         sentence, parents = wording.breach_sentence(breaches[0], sizes, name), []
         for snapshot in self._change.before:
@@ -164,10 +163,10 @@ class Comparison:
         breach, name = breaches[0], self._release.name if self._release else None
         opening = wording.breach_sentence(breach, sizes, name)
         old, base = released, self._release_snapshot or Snapshot.of_commit(self._repository, None)
-        if parent is not None and (earlier := earlier_size(breach.entry, new, parent.measurement)) is not None:
+        if parent is not None and (earlier := breach.earlier_size(new, parent.measurement)) is not None:
             old, base = parent.measurement, parent.snapshot
-            if breach.is_cap or abs(earlier - (earlier_size(breach.entry, new, released) or 0)) > TOLERANCE_BYTES:
-                opening += f". This change is {growth(breach.size - earlier)}"
+            if breach.is_cap or abs(earlier - (breach.earlier_size(new, released) or 0)) > TOLERANCE_BYTES:
+                opening += f". This change is {wording.in_measure(growth(breach.size - earlier), breach.measure)}"
         grown = _growth(breach.entry, old, new)
         cause = Blame(Project(self._change.after, self._config, self._cache), base, app, grown).cause()
         also = [wording.breach_sentence(other, sizes, name) for other in breaches[1:2]]

@@ -5,7 +5,7 @@ import os
 from gate.audits.bundle.baseline import read_baseline
 from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.judge.reference import Release, find_release, no_release
+from gate.audits.bundle.judge.reference import Release, find_release, no_release, with_acceptances
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
 from gate.core.config import Config
@@ -19,7 +19,8 @@ def release_for(change: Change, config: Config) -> Release | None:
     repository = change.after.repository
     head = change.after.commit or repository.commit_id("HEAD")
     baseline = read_baseline(change.after)
-    return find_release(repository, config.bundle, baseline, head, audits_head=change.mode == "range")
+    release = find_release(repository, config.bundle, baseline, head, audits_head=change.mode == "range")
+    return release and with_acceptances(release, change.after)
 
 
 def judge_apps(

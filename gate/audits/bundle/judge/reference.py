@@ -1,13 +1,16 @@
 """Chooses the release that a tree is compared with."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from gate.audits.bundle.acceptances import read_acceptances, summed
 from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.measurement import Measurement
 from gate.core.settings.bundle import BundleSettings
 from gate.vcs.git import Repository
 from gate.vcs.release import Tag, release_tags, stable_version, tag_names
+from gate.vcs.snapshot import Snapshot
 
 _NAMED_TAGS = 3
 _DEEPEN = (
@@ -21,7 +24,8 @@ class Release(Struct, kw_only=True):
     commit: str
     # From the committed baseline, if it is of this release.
     recorded: dict[str, Measurement] = {}
-    accepted: list[Acceptance] = []
+    # By app: all that has been accepted since.
+    accepted: dict[str, Acceptance] = {}
     notices: list[str] = []
 
 
@@ -57,6 +61,14 @@ def find_release(
     return release
 
 
+def with_acceptances(release: Release, snapshot: Snapshot) -> Release:
+    accepted = dict(release.accepted)
+    for file in read_acceptances(snapshot).values():
+        for entry in file.added if file.commit == release.commit else ():
+            accepted[entry.app] = summed(accepted[entry.app], entry) if entry.app in accepted else entry
+    return replace(release, accepted=accepted)
+
+
 def no_release(repository: Repository, settings: BundleSettings) -> str:
     missing = f"Bundle size has no release tag, such as {settings.tag_prefix or 'v'}1.0.0, to compare with."
     advice = "`gate bundle baseline` records a baseline"
@@ -83,7 +95,8 @@ def _fixed(repository: Repository, ref: str, baseline: Baseline | None) -> Relea
 def _release(name: str, commit: str, baseline: Baseline | None) -> Release:
     if baseline is None or baseline.commit != commit:
         return Release(name=name, commit=commit)
-    return Release(name=name, commit=commit, recorded=baseline.apps, accepted=baseline.accepted)
+    accepted = {entry.app: entry for entry in baseline.accepted}
+    return Release(name=name, commit=commit, recorded=baseline.apps, accepted=accepted)
 
 
 def _is_older(tag: Tag, baseline: Baseline, prefix: str) -> bool:

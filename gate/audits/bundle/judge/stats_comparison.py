@@ -16,7 +16,10 @@ def compare_stats(baseline: Path, current: Path, settings: BundleSettings) -> Bu
     name = baseline.name if baseline.name != current.name else "the baseline"
     breaches = find_breaches(old, new, settings, None)
     sizes = compare(".", old, new, breaches)
-    sentences = [wording.summary(sizes, name), *(wording.breach_sentence(b, sizes, name) for b in breaches[:2])]
+    sentences = [
+        wording.summary(sizes, name, settings.measure),
+        *(wording.breach_sentence(b, sizes, name) for b in breaches[:2]),
+    ]
     result = BundleResult(status="fail" if breaches else "pass", release=name, summary=". ".join(sentences))
     result.apps.append(sizes)
     set_deltas(result)

@@ -1,25 +1,40 @@
 """Puts growth, its cause and its cure into words."""
 
 from gate.audits.bundle.judge.blame import Cause, Growth
-from gate.audits.bundle.judge.budget import Breach
-from gate.core.bundle_result import AppSizes, growth, kilobytes
+from gate.audits.bundle.judge.budget import Breach, gzip_delta
+from gate.core.bundle_result import AppSizes, SizeChange, growth, kilobytes
 from gate.core.finding import Finding
+from gate.core.settings.bundle import Measure
 from gate.core.text import line_at, position
 
 _ALL = 0.95
 _NAMED_CHUNKS = 3
-_ACCEPT = 'If the growth is meant, run `gate bundle accept --reason "..."` and commit gate-bundle.json.'
+_ACCEPT = 'If the growth is meant, run `gate bundle accept --reason "..."` and commit the file that it writes.'
 
 
-def summary(sizes: AppSizes, release: str | None) -> str:
+def summary(sizes: AppSizes, release: str | None, measure: Measure) -> str:
     """With no release, the sizes themselves."""
     measures = [("total", sizes.total)]
     if sizes.initial and (sizes.initial[0].before or release is None):
         first = sizes.initial[0]
         measures.append((f"initial load{f' of {first.name}' if len(sizes.initial) > 1 else ''}", first))
     if release is None:
-        return ", ".join(f"{name} {kilobytes(change.after)}" for name, change in measures)
-    return f"{', '.join(f'{name} {growth(change.delta)}' for name, change in measures)} since {release}"
+        return ", ".join(f"{name} {_size(change, measure)}" for name, change in measures)
+    return f"{', '.join(f'{name} {_growth(change, measure)}' for name, change in measures)} since {release}"
+
+
+def in_measure(amount: str, measure: Measure) -> str:
+    return f"{amount} gzipped" if measure == "gzip" else amount
+
+
+def _size(change: SizeChange, measure: Measure) -> str:
+    return in_measure(kilobytes(change.gzip_after or 0 if measure == "gzip" else change.after), measure)
+
+
+def _growth(change: SizeChange, measure: Measure) -> str:
+    """The raw figure is always given, since the shares of packages and files are raw."""
+    raw = growth(change.delta)
+    return f"{growth(gzip_delta(change))} gzipped ({raw} raw)" if measure == "gzip" else raw
 
 
 def chunk_advice(sizes: AppSizes) -> str:
@@ -37,7 +52,9 @@ def breach_sentence(breach: Breach, sizes: AppSizes, release: str | None) -> str
         measure += f" of {breach.entry}"
     if sizes.path != ".":
         measure += f" in {sizes.path}"
-    amount = kilobytes(breach.size) if breach.is_cap else f"{growth(change.delta)} since {release}"
+    amount = f"{_growth(change, breach.measure)} since {release}"
+    if breach.is_cap:
+        amount = in_measure(kilobytes(breach.size), breach.measure)
     return f"{measure} is {amount}, {breach.in_words}"
 
 

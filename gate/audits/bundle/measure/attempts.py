@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from gate.audits.bundle.baseline import UNBUILT_FILES
+from gate.audits.bundle.baseline import unbuilt_files
 from gate.audits.bundle.commands import Deadline
 from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.detect.manifests import upwards
@@ -101,7 +101,7 @@ class Measurer:
         )
         copied = [_stamp(snapshot.repository.root / path) for path in copied_paths(app)]
         return "bundle:" + digest(
-            _METHOD, tree_key(snapshot, UNBUILT_FILES), repr(app), self._node, *variables, *copied
+            _METHOD, tree_key(snapshot, unbuilt_files(snapshot)), repr(app), self._node, *variables, *copied
         )
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from gate.audits.bundle.baseline import UNBUILT_FILES
+from gate.audits.bundle.baseline import unbuilt_files
 from gate.audits.bundle.commands import Deadline, clean_environment
 from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, upwards
@@ -41,7 +41,7 @@ def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, m
             tree, scratch = run / "export" / (root.name or "tree"), run / "scratch"
             stack.enter_context(_presentable_log(tree))
             scratch.mkdir()
-            export(snapshot, tree, UNBUILT_FILES, deadline.check)
+            export(snapshot, tree, unbuilt_files(snapshot), deadline.check)
             add_empty_history(tree, environment)
             mirror = Mirror(root, tree, run / "linked", deadline)
             for path in copied_paths(app):

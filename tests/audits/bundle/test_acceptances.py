@@ -1,0 +1,82 @@
+import random
+
+import pytest
+
+from tests.support.apps import KB, builds, bundle_run, script, shell_app
+from tests.support.repo import FIXTURES
+
+
+def accept(repo, files):
+    repo.stage(files)
+    done = repo.gate("bundle", "accept", "--reason", "A feature")
+    assert done.returncode == 0 and "Accepted" in done.stdout, done.stdout + done.stderr
+    repo.commit()
+
+
+def status(repo, files):
+    repo.stage(files)
+    return bundle_run(repo)["bundle"]["status"]
+
+
+def noise(kilobytes):
+    """A script that gzip can only halve."""
+    return f"// {random.Random(kilobytes).randbytes(kilobytes * KB // 2).hex()}\n"
+
+
+@pytest.mark.parametrize("baseline", ["none", "committed", "renewed on both"])
+def test_the_acceptances_of_two_branches_merge_and_add_up(repo, baseline):
+    shell_app(repo)
+    if baseline != "none":
+        repo.gate("bundle", "baseline")
+        repo.commit()
+    if baseline == "renewed on both":
+        accept(repo, {"src/old.js": script(80)})
+        repo.git("tag", "v1.1.0")
+    for branch in ("maps", "charts"):
+        repo.git("switch", "-qc", branch, "main")
+        if baseline == "renewed on both":
+            assert repo.gate("bundle", "baseline").returncode == 0
+        accept(repo, {f"src/{branch}.js": script(80)})
+    repo.git("merge", "--no-edit", "maps")
+    assert status(repo, {"src/more.js": script(50)}) == "pass"
+    repo.stage({"src/more.js": script(52)})
+    assert "2.0 KB over its 50 KB budget and the 160.0 KB accepted" in bundle_run(repo)["findings"][0]["message"]
+
+
+def test_an_acceptance_needs_no_new_build(repo):
+    shell_app(repo)
+    accept(repo, {"src/maps.js": script(80)})
+    assert bundle_run(repo, "--all")["bundle"]["status"] == "pass" and builds(repo) == 2
+
+
+def test_a_stored_format_1_baseline_keeps_its_acceptances_and_takes_more(repo):
+    """The file was written by gate at commit 3c0ed37. It accepts 60 KB, and then 120 KB in all."""
+    stored = (FIXTURES / "stored/gate-bundle-1.json").read_text()
+    shell_app(repo, tag=None)
+    repo.commit({"gate-bundle.json": stored})
+    assert [status(repo, {"src/main.js": script(size)}) for size in (180, 182)] == ["pass", "fail"]
+    accept(repo, {"src/main.js": script(200)})
+    assert [status(repo, {"src/main.js": script(size)}) for size in (250, 252)] == ["pass", "fail"]
+    assert (repo.root / "gate-bundle.json").read_text() == stored
+
+
+@pytest.mark.parametrize(("text", "words"), [('{"format": 2}', "newer gate"), ("{", "is damaged")])
+def test_an_acceptance_that_cannot_be_read(repo, text, words):
+    shell_app(repo)
+    repo.write({".gate/accepted/a.json": text})
+    done = repo.gate("bundle")
+    assert done.returncode == 2 and words in done.stderr
+
+
+def test_a_budget_on_gzip_size_and_its_acceptance(repo):
+    shell_app(repo, 'measure = "gzip"\nbudget_kb = 10')
+    assert status(repo, {"src/lazy.js": script(300)}) == "pass"
+    repo.stage({"src/lazy.js": noise(30)})
+    assert "KB gzipped (+30.0 KB raw) since v1.0.0" in bundle_run(repo)["findings"][0]["message"]
+    accept(repo, {})
+    assert [status(repo, {"src/more.js": noise(size)}) for size in (14, 24)] == ["pass", "fail"]
+
+
+def test_a_cap_on_gzip_size(repo):
+    shell_app(repo, 'measure = "gzip"\nmax_initial_kb = 10', tag=None)
+    assert [status(repo, {"src/main.js": text}) for text in (script(300), noise(30))] == ["pass", "fail"]
