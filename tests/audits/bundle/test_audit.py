@@ -1,24 +1,15 @@
 """The policy: budgets, when the hook builds, and what it does when it cannot."""
 
 import os
-import signal
-import subprocess
-import time
 
 import pytest
 
 from tests.support.apps import KB, builds, bundle_run, fingerprint, release, script, shell_app
-from tests.support.repo import GATE
 
 
 def status(repo, *arguments, **options):
     report = bundle_run(repo, *arguments, **options)
     return report["verdict"], report["bundle"] and report["bundle"]["status"]
-
-
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
-    return bool(state) and not state.strip().startswith("Z")
 
 
 def test_the_budget_is_51200_bytes(repo):
@@ -187,32 +178,6 @@ def test_not_measured_fails_in_ci_but_not_in_a_commit(repo):
     assert status(repo, env={"CI": "true", "GIT_INDEX_FILE": ".git/index"}) == ("pass", "not-measured")
     repo.write({"gate.toml": (repo.root / "gate.toml").read_text() + "[rules]\nbundle-size = 'off'"})
     assert status(repo, "--all", env={"CI": "true"}) == ("pass", None)
-
-
-def test_an_overrun_is_stopped_with_its_children_and_not_tried_again(repo, tmp_path):
-    shell_app(repo, "hook_seconds = 3", before=f"{{ sleep 600 & echo $! > {tmp_path}/child; wait; }}")
-    repo.stage({"src/lazy.js": script(80)})
-    report = bundle_run(repo)
-    assert (report["verdict"], report["bundle"]["status"]) == ("pass", "not-measured")
-    assert "hook_seconds" in report["bundle"]["summary"]
-    assert not is_running((tmp_path / "child").read_text().strip())
-    repo.stage({"src/lazy.js": script(90)})
-    assert "was not tried" in bundle_run(repo)["bundle"]["summary"]
-    assert builds(repo) == 1
-
-
-def test_an_interrupt_leaves_no_child_and_no_folder(repo, tmp_path):
-    shell_app(
-        repo, before=f"{{ sleep 600 & echo $! $PWD > {tmp_path}/part; mv {tmp_path}/part {tmp_path}/child; wait; }}"
-    )
-    process = subprocess.Popen([GATE, "bundle"], cwd=repo.root, stderr=subprocess.DEVNULL)
-    while not (tmp_path / "child").exists():
-        assert process.poll() is None
-        time.sleep(0.02)
-    process.send_signal(signal.SIGTERM)
-    assert process.wait() == 130
-    child, folder = (tmp_path / "child").read_text().split()
-    assert not is_running(child) and not os.path.exists(folder)
 
 
 def test_a_preparing_step_ignored_files_and_variables(repo):

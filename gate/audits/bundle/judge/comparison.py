@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gate.audits.bundle.detect.apps import App, find_apps
 from gate.audits.bundle.detect.manifests import text_of
-from gate.audits.bundle.detect.relevance import NEW_SOURCE_BYTES, may_ship, why_build
+from gate.audits.bundle.detect.relevance import NEW_SOURCE_BYTES, is_about_dependencies, may_ship, why_build
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge import wording
 from gate.audits.bundle.judge.blame import Blame, Growth
@@ -52,7 +52,9 @@ class Comparison:
     ) -> None:
         self._change, self._config, self._cache, self._release = change, config, cache, release
         self._repository = change.after.repository
-        self._measurer = Measurer(cache, config.bundle.hook_seconds, in_hook=in_hook)
+        # Most growth comes with a change of dependencies, so one is worth the wait even where builds are slow.
+        always_tries = in_hook and any(map(is_about_dependencies, change.after.changed_paths(change.before[0])))
+        self._measurer = Measurer(cache, config.bundle.hook_seconds, in_hook=in_hook, always_tries=always_tries)
         self._label = {"staged": "the staged change", "range": "HEAD"}.get(change.mode, "the work tree")
         self._apps = find_apps(change.after, config)
 

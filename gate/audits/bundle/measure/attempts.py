@@ -1,7 +1,6 @@
 """Measures a tree once, and keeps the hook from repeating a build that failed or overran."""
 
 import os
-import time
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from gate.audits.bundle.detect.manifests import upwards
 from gate.audits.bundle.detect.relevance import SCRIPTS, area_of, idle_key
 from gate.audits.bundle.errors import BuildFailed, NotMeasured, Overran
 from gate.audits.bundle.measure.builder import build_app, copied_paths
+from gate.audits.bundle.measure.overruns import MOST_OVERRUNS, Overruns
 from gate.audits.bundle.measurement import Measurement
 from gate.core.cache import Cache, digest
 from gate.core.process import output_of
@@ -23,7 +23,6 @@ from gate.vcs.snapshot import Snapshot
 # Raise this when the same build would be given other figures.
 _METHOD = "2"
 _BUILD_SECONDS = 30 * 60
-_RETRY_OVERRUN_SECONDS = 7 * 24 * 60 * 60
 # Bundlers write these into their output.
 _INLINED_VARIABLES = ("VITE_", "NEXT_PUBLIC_", "REACT_APP_", "PUBLIC_URL", "BROWSERSLIST")
 _NEEDS_SETTINGS = "If it needs a step first or an ignored file, set `prepare` or `copy` under [bundle] in gate.toml."
@@ -31,8 +30,10 @@ _MORE_TIME = "Raise `hook_seconds` under [bundle] in gate.toml to let the hook f
 
 
 class Measurer:
-    def __init__(self, cache: Cache, hook_seconds: float, *, in_hook: bool) -> None:
+    def __init__(self, cache: Cache, hook_seconds: float, *, in_hook: bool, always_tries: bool = False) -> None:
+        """With `always_tries`, the hook builds however often it has run out of time before."""
         self.in_hook = in_hook
+        self._always_tries = always_tries
         self._cache = cache
         self._hook_deadline = Deadline(hook_seconds)
         self._measured: dict[str, Measurement] = {}
@@ -60,7 +61,7 @@ class Measurer:
 
     def _build(self, snapshot: Snapshot, app: App, label: str) -> Measurement:
         key, budget = self._key(snapshot, app), self._hook_deadline.seconds
-        overrun_key = f"bundle-overran:{app!r}:{budget}"
+        overruns = Overruns(self._cache, app, budget)
         # Installing something may mend a build.
         installed = [snapshot.repository.root / folder / "node_modules" for folder in upwards(app.path)]
         failure_key = f"failed:{key}:{[folder.stat().st_mtime_ns for folder in installed if folder.exists()]}"
@@ -68,8 +69,9 @@ class Measurer:
             if failed := self._cache.get(failure_key):
                 reason, advice, log = msgspec.json.decode(failed, type=list[str])
                 raise BuildFailed(reason, advice=advice, log=log)
-            if time.time() - float(self._cache.get(overrun_key) or 0) < _RETRY_OVERRUN_SECONDS:
-                raise Overran(f"an earlier build took over {budget:g} seconds, so it was not tried", advice=_MORE_TIME)
+            if overruns.are_too_many and not self._always_tries:
+                reason = f"the last {MOST_OVERRUNS} builds took over {budget:g} seconds, so it was not tried"
+                raise Overran(reason, advice=_MORE_TIME)
         deadline = self._hook_deadline if self.in_hook else Deadline(_BUILD_SECONDS)
         available = deadline.left
         try:
@@ -83,10 +85,10 @@ class Measurer:
             overrun.advice = _MORE_TIME if self.in_hook else ""
             # One that was left only the scraps of the time deserves another try.
             if self.in_hook and available > budget / 2:
-                self._store(overrun_key, str(time.time()).encode())
+                overruns.add()
             raise
-        if available - deadline.left < budget / 2 and not self.in_hook:
-            self._store(overrun_key, b"")
+        if available - deadline.left < budget:
+            overruns.forget()
         self._measured[key] = measurement
         self._store(key, msgspec.json.encode(measurement))
         return measurement
