@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import IO
 
 from gate.audits.bundle.errors import BuildFailed, NotMeasured, Overran
+from gate.audits.bundle.masking import without_variables
 from gate.core import process as processes
 from gate.core.text import decode
 from gate.vcs.git import Repository
 
-_LOG_LINES, _LOG_WIDTH = 15, 300
+_LOG_LINES = 15
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_SECRET_NAME = re.compile("TOKEN|SECRET|PASSWORD|KEY|CREDENTIAL", re.IGNORECASE)
 _WITHHELD = re.compile(
     r"ANTHROPIC_|CLAUDE|GIT_(?!SSH|SSL|ASKPASS)"
     # These lead back to the work tree.
@@ -76,12 +76,7 @@ def started(
 def log_ending(file: IO[bytes], environment: dict[str, str]) -> str:
     """It goes into reports, so it must hold no secret that the command printed."""
     file.seek(max(0, file.seek(0, os.SEEK_END) - 64 * 1024))
-    log = decode(file.read())
-    for name, value in environment.items():
-        if len(value) >= 8 and _SECRET_NAME.search(name):
-            log = log.replace(value, "[secret]")
-    log = re.sub(r"(?<=://)[^/\s:@]*:[^/\s@]+(?=@)", "[secret]", log)
-    lines = [line.rstrip() for line in _COLOUR.sub("", log).splitlines() if line.strip()]
+    lines = [line.rstrip() for line in _COLOUR.sub("", decode(file.read())).splitlines() if line.strip()]
     # A stack trace would push the cause out of sight.
-    telling = [line[:_LOG_WIDTH] for line in lines if not re.match(r"\s+at .*(?::\d+|\)| \{)$", line)]
-    return "\n".join(telling[-_LOG_LINES:])
+    telling = [line for line in lines if not re.match(r"\s+at .*(?::\d+|\)| \{)$", line)]
+    return without_variables("\n".join(telling[-_LOG_LINES:]), environment)

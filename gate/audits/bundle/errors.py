@@ -1,5 +1,8 @@
 """Why a tree has no figures."""
 
+# Lines are cut only when shown, since a secret that was cut first could no longer be found and masked.
+_LOG_WIDTH = 300
+
 
 class NotMeasured(Exception):
     """The message is a clause that gives the cause; `log` is the end of a failed command's output."""
@@ -11,7 +14,7 @@ class NotMeasured(Exception):
 
     def explained(self, hint: str = "") -> str:
         words = " ".join(filter(None, [f"{self}.", hint, self.advice]))
-        return "\n".join([words, *(f"| {line}" for line in self.log.splitlines())])
+        return "\n".join([words, *(f"| {line[:_LOG_WIDTH]}" for line in self.log.splitlines())])
 
 
 class BuildFailed(NotMeasured):

@@ -16,6 +16,7 @@ from gate.audits.bundle.install.lockfiles import find_lockfile
 from gate.audits.bundle.install.matching import mismatch
 from gate.audits.bundle.install.mirror import Mirror
 from gate.audits.bundle.install.private_copy import PrivateCopy
+from gate.audits.bundle.masking import without_contents
 from gate.audits.bundle.measure.bundlers.build import Build
 from gate.audits.bundle.measure.bundling import bundle
 from gate.audits.bundle.measurement import Measurement
@@ -39,7 +40,7 @@ def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, m
         with claimed(root, project) as (folder, run), ExitStack() as stack:
             # Two levels down, so that an output folder beside the repository is still inside what is removed.
             tree, scratch = run / "export" / (root.name or "tree"), run / "scratch"
-            stack.enter_context(_presentable_log(tree))
+            stack.enter_context(_presentable_log(tree, [root / path for path in copied_paths(app)]))
             scratch.mkdir()
             export(snapshot, tree, unbuilt_files(snapshot), deadline.check)
             add_empty_history(tree, environment)
@@ -66,11 +67,11 @@ def copied_paths(app: App) -> list[str]:
 
 
 @contextmanager
-def _presentable_log(tree: Path) -> Iterator[None]:
+def _presentable_log(tree: Path, copied: list[Path]) -> Iterator[None]:
     try:
         yield
     except NotMeasured as failure:
-        failure.log = failure.log.replace(f"{tree}/", "").replace(str(tree), ".")
+        failure.log = without_contents(failure.log.replace(f"{tree}/", "").replace(str(tree), "."), copied)
         raise
 
 
