@@ -1,9 +1,13 @@
-"""Path patterns in settings, which follow the rules of `.gitignore`."""
+"""Path patterns. Those in gate's settings follow the rules of `.gitignore`."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 
 from gate.core.errors import GateError
+
+_TOKEN = re.compile(r"(?<![^/])\*\*(?:/|$)|\*+|\[[!^]?\]?[^\]]*\]|\\.|.", re.DOTALL)
+_WILDCARDS = {"**/": "(?:.*/)?", "?": "[^/]"}
 
 
 def matches(patterns: tuple[str, ...], path: str) -> bool:
@@ -22,3 +26,24 @@ def _matcher(patterns: tuple[str, ...]) -> Callable[[str], bool]:
 
 def _anchored(pattern: str) -> str:
     return pattern[1:] if pattern.startswith("./") else pattern
+
+
+@cache
+def whole_path_pattern(glob: str) -> re.Pattern[str]:
+    """Unlike in `.gitignore`, a match of a folder is no match of the files in it."""
+
+    def translate(match: re.Match[str]) -> str:
+        token = match[0]
+        if token in _WILDCARDS:
+            return _WILDCARDS[token]
+        if token[0] == "*":
+            return ".+" if token == "**" and f"/{glob}".endswith("/**") and match.end() == len(glob) else "[^/]*"
+        if token[0] == "[" and len(token) > 2:
+            negation = "^/" if token[1] in "!^" else ""
+            return f"[{negation}{'-'.join(map(re.escape, token[1 + bool(negation) : -1].split('-')))}]"
+        return re.escape(token[-1])
+
+    try:
+        return re.compile(_TOKEN.sub(translate, glob))
+    except re.error:
+        return re.compile(re.escape(glob))

@@ -5,12 +5,16 @@ from msgspec import Struct, field
 from gate.core.agent_outcome import AgentOutcome
 from gate.core.bundle_result import BundleResult
 from gate.core.finding import Finding, Unchecked
+from gate.core.left_out import LeftOut
 
 
 class Result(Struct, kw_only=True):
     # New findings only, by path and line.
     findings: list[Finding] = []
     unchecked: list[Unchecked] = []
+    # The changed or named files that were not audited; of a whole tree, those that the settings did not ask to skip.
+    left_out: list[LeftOut] = []
+    left_out_stylesheets: list[LeftOut] = []
     # What was compared, such as "the staged change".
     subject: str = ""
     # True when there is no earlier side, so that every finding counts.

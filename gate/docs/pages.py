@@ -11,7 +11,7 @@ from gate.docs.elements import Rendered, rendered_by
 from gate.docs.props import Prop, props_of
 from gate.docs.uses import Pattern, find_uses, patterns_of
 from gate.project.project import Project
-from gate.project.selection import SCRIPTS, is_audited, is_machine_written
+from gate.project.selection import SCRIPTS, is_audited, is_generated
 from gate.project.types.reader import Types
 from gate.syntax.tree.names import Declared
 
@@ -69,11 +69,11 @@ def _components(types: Types, paths: Sequence[str], named: Collection[str]) -> t
     found: dict[Declared, Component] = {}
     unread = []
     for path in sorted(paths):
-        if not path.endswith(SCRIPTS) or not (path in named or is_audited(path, types.project.config)):
+        if not path.endswith(SCRIPTS) or not (path in named or is_audited(types.project, path)):
             continue
         try:
             source = types.definitions.source(path)
-            if path not in named and is_machine_written(source.text):
+            if path not in named and is_generated(types.project.config, path, source.text):
                 continue
             for component in components_in(types, path):
                 # A barrel gives way to the file that declares the component.

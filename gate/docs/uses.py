@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gate.core.errors import Unreadable
 from gate.docs.components import JSX_TAGS, Component
-from gate.project.selection import is_audited, is_machine_written
+from gate.project.selection import is_audited, is_generated
 from gate.project.types.constants import literal_type
 from gate.project.types.model import Place, Primitive, show
 from gate.project.types.reader import Types
@@ -41,11 +41,13 @@ def find_uses(types: Types, components: list[Component]) -> dict[Component, list
         }
     project, found = types.project, defaultdict(list)
     for path in sorted(project.snapshot.files):
-        if not path.endswith((".tsx", ".jsx", ".js")) or not is_audited(path, project.config):
+        if not path.endswith((".tsx", ".jsx", ".js")) or not is_audited(project, path):
             continue
         try:
             source = types.definitions.source(path)
-            tags = [] if is_machine_written(source.text) else list(source.root.search(r"<(?=[A-Z]|\w+\.)", *JSX_TAGS))
+            if is_generated(project.config, path, source.text):
+                continue
+            tags = list(source.root.search(r"<(?=[A-Z]|\w+\.)", *JSX_TAGS))
         except Unreadable:
             continue
         for tag in tags:

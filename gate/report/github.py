@@ -27,9 +27,9 @@ def _commands(result: Result) -> Iterator[str]:
         annotations[level].append(_annotation(level, finding))
     for file in result.unchecked:
         annotations[warning].append(_command(warning, f"{file.path}: {file.reason}", file=file.path, title="unchecked"))
-    left_out = sum(len(commands[MAX_ANNOTATIONS:]) for commands in annotations.values())
-    if left_out:
-        rest = f"{left_out:,} more are not annotated. The step summary and the log list them."
+    unshown = sum(len(commands[MAX_ANNOTATIONS:]) for commands in annotations.values())
+    if unshown:
+        rest = f"{unshown:,} more are not annotated. The step summary and the log list them."
         annotations["notice"].insert(0, _command("notice", rest, title="gate"))
     for commands in annotations.values():
         yield from commands[:MAX_ANNOTATIONS]

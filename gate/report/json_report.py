@@ -6,6 +6,7 @@ import msgspec
 
 from gate.core.finding import Finding
 from gate.core.result import Result
+from gate.report import wording
 from gate.report.safe_text import json_text
 
 
@@ -19,7 +20,8 @@ def as_data(result: Result) -> dict[str, Any]:
         "subject": result.subject,
         "findings": [finding_data(finding) for finding in result.findings],
         "unchecked": [msgspec.structs.asdict(file) for file in result.unchecked],
-        "notices": result.notices,
+        "left_out": msgspec.to_builtins(result.left_out),
+        "notices": [*wording.left_out_lines(result.left_out_stylesheets), *result.notices],
         "counts": {
             "files": result.files,
             "new": len(result.findings),
@@ -27,6 +29,7 @@ def as_data(result: Result) -> dict[str, Any]:
             "fixed": result.fixed,
             "suppressed": result.suppressed,
             "unchecked": len(result.unchecked),
+            "left_out": len(result.left_out),
         },
         "bundle": msgspec.to_builtins(result.bundle),
         "agent": msgspec.to_builtins(result.agent),

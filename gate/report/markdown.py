@@ -28,7 +28,7 @@ def render(result: Result) -> str:
 def _lines(result: Result) -> Iterator[str]:
     yield from ("## gate", "", f"**{markdown(wording.verdict(result))}** {wording.counts(result)}")
     bundle = [f"Bundle ({result.bundle.status}): {result.bundle.summary}"] if result.bundle else []
-    for remark in (*bundle, *result.notices, *wording.agent_lines(result.agent)):
+    for remark in (*bundle, *wording.notices(result), *wording.agent_lines(result.agent)):
         yield from ("", markdown(remark))
     unchecked = Table("Unchecked", ["File", "Reason"], [[file.path, file.reason] for file in result.unchecked])
     rows = [_row(finding) for finding in wording.by_severity(result.findings)]

@@ -77,7 +77,7 @@ def _region(finding: Finding) -> dict[str, int]:
 
 
 def _notifications(result: Result) -> list[dict[str, Any]]:
-    notices = list(result.notices)
+    notices = wording.notices(result)
     if result.bundle is not None and result.bundle.status == "not-measured":
         notices.append(f"The bundle was not measured: {result.bundle.summary}")
     if len(result.findings) > MAX_RESULTS:

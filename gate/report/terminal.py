@@ -97,7 +97,7 @@ class _Writer:
     def _remarks(self, result: Result) -> Iterator[str]:
         for file in result.unchecked:
             yield f"{self._paint('unchecked', _YELLOW)}: {one_line(file.path)}: {one_line(file.reason)}"
-        for notice in result.notices:
+        for notice in wording.notices(result):
             yield f"{self._paint('note', _BLUE)}: {_hanging(notice)}"
         if result.bundle is not None:
             style = {"pass": _GREEN, "fail": _RED}.get(result.bundle.status, _YELLOW)

@@ -2,7 +2,9 @@
 
 from gate.core.agent_outcome import AgentOutcome
 from gate.core.finding import Finding, Note
+from gate.core.left_out import LeftOut, Reason
 from gate.core.result import Result
+from gate.report.safe_text import one_line
 
 
 def counted(number: int, noun: str) -> str:
@@ -49,7 +51,24 @@ def counts(result: Result) -> str:
     compared = f"{len(result.findings):,} new, {result.existing:,} existing, {result.fixed:,} fixed"
     found = f"{len(result.findings):,} found" if result.is_full_audit else compared
     passed_over = f"{result.suppressed:,} suppressed, {len(result.unchecked):,} unchecked"
+    if left_out := len(result.left_out) + len(result.left_out_stylesheets):
+        passed_over += f", {left_out:,} left out"
     return f"gate audited {counted(result.files, 'file')}: {found}, {passed_over}."
+
+
+def left_out_lines(files: list[LeftOut]) -> list[str]:
+    """One for each reason, such as "Left out (a test): a.test.ts and 2 more."."""
+    by_reason: dict[Reason, list[str]] = {}
+    for file in files:
+        by_reason.setdefault(file.reason, []).append(file.path)
+    return [
+        f"Left out ({reason}): {one_line(first)}{f' and {len(others):,} more' if others else ''}."
+        for reason, (first, *others) in by_reason.items()
+    ]
+
+
+def notices(result: Result) -> list[str]:
+    return [*left_out_lines([*result.left_out, *result.left_out_stylesheets]), *result.notices]
 
 
 def agent_lines(agent: AgentOutcome) -> list[str]:

@@ -60,6 +60,6 @@ class FullAudits:
         tree = project.snapshot.files, project.config
         if self._last[0] != tree:
             auditor = Auditor(project, rules)
-            paths = sorted(path for path in project.snapshot.files if is_audited(path, project.config))
+            paths = sorted(path for path in project.snapshot.files if is_audited(project, path))
             self._last = tree, {path: auditor.audit(path) for path in paths}
         return self._last[1]

@@ -17,7 +17,7 @@ from gate.core.text import position
 from gate.project.memo import keys
 from gate.project.modules.importers import importers
 from gate.project.project import Project, memoized
-from gate.project.selection import SCRIPTS, is_audited, is_machine_written
+from gate.project.selection import SCRIPTS, is_audited, is_generated
 from gate.project.types.reader import Types
 
 _SENDS = re.compile(r"\bfetch\b|axios|[\"']ky\b")
@@ -57,7 +57,7 @@ class Survey:
     def files(self) -> dict[str, FileSurvey]:
         """From those that name a client, on to those that import a client or a wrapper."""
         project = self._project
-        scripts = {path for path in project.paths_ending(*SCRIPTS) if is_audited(path, project.config)}
+        scripts = {path for path in project.paths_ending(*SCRIPTS) if is_audited(project, path)}
         setups = [path for path in sorted(scripts) if _may_use_clients(project, path)[1]]
         finder, found = Finder(Types(project), setups), dict[str, FileSurvey]()
         waiting = [path for path in sorted(scripts) if _may_use_clients(project, path)[0]]
@@ -89,7 +89,7 @@ class Survey:
         found = FileSurvey()
         try:
             source = finder.source(path)
-            if not is_machine_written(source.text):
+            if not is_generated(self._project.config, path, source.text):
                 found.verdicts = [own for call in finder.calls_in(path) for own in self._judge()[1].verdicts(call)]
                 if source.error_at >= 0:
                     line = position(source.text, source.error_at)[0]

@@ -1,7 +1,7 @@
 """Audits one file of one snapshot."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ from gate.engine.audit.suppress import apply_settings
 from gate.project.dom.element import Element
 from gate.project.media.documents import final_renderer
 from gate.project.project import Project
-from gate.project.selection import is_machine_written
+from gate.project.selection import is_generated
 from gate.project.source_file import SourceFile
 
 _CONFLICT_MARKER = re.compile(r"^<{7} .*\n(?:.*\n)*?={7}\n", re.MULTILINE)
@@ -30,6 +30,8 @@ class FileAudit(Struct, omit_defaults=True):
     suppressed: int = 0
     # Why some or all of the file could not be audited.
     unchecked: str = ""
+    # It was left out for a comment in it.
+    is_generated: bool = False
 
 
 class Auditor:
@@ -46,8 +48,14 @@ class Auditor:
                 self._by_subject.setdefault(rule.subject, []).append(rule)
 
     def audit(self, path: str) -> FileAudit:
+        return self._guarded(path, self._unless_generated)
+
+    def audit_even_if_generated(self, path: str) -> FileAudit:
+        return self._guarded(path, self._audit)
+
+    def _guarded(self, path: str, audit: Callable[[SourceFile], FileAudit]) -> FileAudit:
         try:
-            return self._audit(SourceFile(self.project, path))
+            return audit(SourceFile(self.project, path))
         except Unreadable as error:
             return FileAudit(unchecked=str(error))
         except RecursionError:
@@ -57,9 +65,12 @@ class Auditor:
         except Exception as error:
             raise GateError(f"internal error in auditing {path}: {error!r}") from error
 
+    def _unless_generated(self, file: SourceFile) -> FileAudit:
+        if is_generated(self.project.config, file.path, file.text):
+            return FileAudit(is_generated=True)
+        return self._audit(file)
+
     def _audit(self, file: SourceFile) -> FileAudit:
-        if is_machine_written(file.text):
-            return FileAudit()
         if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
             raise Unreadable("it has conflict markers")
         audit = FileAudit(*apply_settings(self.project, _outside_other_renderers(file, list(self._findings(file)))))

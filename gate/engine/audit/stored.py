@@ -25,6 +25,10 @@ class StoredAudits:
     def of(self, path: str) -> FileAudit:
         return self.project.recall(self._question(path), FileAudit, partial(self._auditor.audit, path))
 
+    def even_if_generated(self, path: str) -> FileAudit:
+        audit = self.of(path)
+        return self._auditor.audit_even_if_generated(path) if audit.is_generated else audit
+
     def prepare(self, paths: Iterable[str]) -> None:
         """Audit those that are not on record, on all cores if there are many."""
         work_on_each(self.project, self.of, [path for path in paths if self.on_record(path) is None])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gate.core.finding import Finding, Unchecked
+from gate.core.left_out import LeftOut, Reason
 from gate.core.result import Result
 from gate.core.rule import Rule
 from gate.engine.audit.file_audit import FileAudit
@@ -11,20 +12,18 @@ from gate.engine.audit.stored import StoredAudits
 from gate.engine.change.scope import Side, affected_files, name_causes
 from gate.project.modules.resolve import settings_notices
 from gate.project.project import Project
-from gate.project.selection import SCRIPTS, STYLESHEETS, is_audited
+from gate.project.selection import SCRIPTS, STYLESHEETS, Selection
 from gate.project.tokens.lookup import theme_notices
 from gate.vcs.change import Change
 
 
 def audit_everything(project: Project, change: Change, rules: list[Rule], result: Result) -> None:
     is_whole = change.mode == "all"
-    paths = _audited(project, _every_path(project) if is_whole else change.paths)
-    audits = StoredAudits(project, rules, _plugins(project)).of_each(paths)
-    if is_whole and not paths:
+    paths = _every_path(project) if is_whole else change.paths
+    audits = StoredAudits(project, rules, _plugins(project)).of_each(_audited(project, paths))
+    audits = _record_left_out(project, paths, audits, result, is_whole=is_whole)
+    if is_whole and not audits:
         result.notices.append("There are no source files to audit here.")
-    if left_out := [path for path in change.paths if path not in audits and path.endswith((".tsx", ".jsx"))]:
-        more = f" and {len(left_out) - 1} more" if len(left_out) > 1 else ""
-        result.notices.append(f"Left out as a test, a story, generated or excluded: {left_out[0]}{more}.")
     result.findings += _record(audits, audits, result)
     result.notices += theme_notices(project, list(audits))
     result.notices += settings_notices(project, project.paths_ending(".json"))
@@ -37,6 +36,7 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
     touched = set.intersection(*changes)
     audits = after.whole.of_each(_audited(project, set.union(*changes)))
     judged = [_against(before, after, changed, audits) for before, changed in zip(earlier, changes, strict=True)]
+    audits = _record_left_out(project, touched, audits, result)
     everything = _record(audits, touched, result)
     in_all = set.intersection(*({id(finding) for finding in findings} for findings, _ in judged))
     new = [finding for finding in everything if id(finding) in in_all]
@@ -49,32 +49,38 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
 
 def _against(before: Side, after: Side, changed: set[str], audits: dict[str, FileAudit]) -> tuple[list[Finding], int]:
     """The findings that are new since one parent, and how many are fixed. The affected files are added to `audits`."""
-    edited = _audited(after.project, changed)
+    edited = [path for path in _audited(after.project, changed) if not audits[path].is_generated]
     untouched = [path for path in _audited(after.project, _every_path(after.project)) if path not in changed]
     affected = affected_files(before, after, untouched) if changed else {}
     for path, (_, audit) in affected.items():
         audits.setdefault(path, audit)
-    earlier = before.whole.of_each(_earlier_paths(before.project, after.project, changed))
+    # The findings of a file that is now left out are not fixed.
+    edited_or_removed = {*edited, *changed.difference(after.project.snapshot.files)}
+    earlier = before.whole.of_each(_audited(before.project, edited_or_removed))
     earlier |= {path: audit for path, (audit, _) in affected.items()}
     now = [finding for path in edited for finding in audits[path].findings]
     now += (it for path, (_, audit) in affected.items() for it in audits[path].findings if it in audit.findings)
+    fixable = sum(len(audit.findings) for audit in earlier.values())
     if not now:
-        return [], sum(len(audit.findings) for audit in earlier.values())
+        return [], fixable
 
     from gate.engine.change.introduced import introduced
 
+    earlier |= _brought_in(before, after.project, changed, edited)
     new, fixed = introduced(before.project, after.project, after.rules, earlier, now)
     if elsewhere := [finding for finding in new if finding.path not in changed]:
         name_causes(before, after, elsewhere)
-    return new, fixed
+    return new, min(fixed, fixable)
 
 
-def _earlier_paths(before: Project, after: Project, changed: set[str]) -> list[str]:
-    """The changed files to audit as they were. One that moves out of an excluded folder brings old defects along."""
-    is_any_added = any(path not in before.snapshot.files for path in _audited(after, changed))
-    removed = (path for path in changed if is_any_added and path not in after.snapshot.files)
-    sources = (path for path in removed if path in before.snapshot.files and path.endswith(SCRIPTS + STYLESHEETS))
-    return sorted({*_audited(before, changed), *sources})
+def _brought_in(before: Side, after: Project, changed: set[str], kept: list[str]) -> dict[str, FileAudit]:
+    """The earlier audits of files that were left out and may be no longer, or may have moved. Their defects are old."""
+    old, new = before.project.snapshot.files, after.snapshot.files
+    is_any_added = any(path not in old for path in kept)
+    removed = (path for path in changed if is_any_added and path not in new and path.endswith(SCRIPTS + STYLESHEETS))
+    paths = sorted(path for path in (*kept, *removed) if path in old)
+    before.whole.prepare(paths)
+    return {path: before.whole.even_if_generated(path) for path in paths}
 
 
 def _plugins(project: Project) -> list[str]:
@@ -85,9 +91,13 @@ def _every_path(project: Project) -> list[str]:
     return [*project.snapshot.files, *project.snapshot.links]
 
 
+def _sources(project: Project, paths: Iterable[str]) -> list[str]:
+    files, links, endings = project.snapshot.files, project.snapshot.links, SCRIPTS + STYLESHEETS
+    return sorted(path for path in paths if path.endswith(endings) and (path in files or path in links))
+
+
 def _audited(project: Project, paths: Iterable[str]) -> list[str]:
-    files, links = project.snapshot.files, project.snapshot.links
-    return sorted(path for path in paths if (path in files or path in links) and is_audited(path, project.config))
+    return Selection(project).audited(_sources(project, paths))
 
 
 def _record(audits: dict[str, FileAudit], touched: Iterable[str], result: Result) -> list[Finding]:
@@ -100,3 +110,16 @@ def _record(audits: dict[str, FileAudit], touched: Iterable[str], result: Result
     findings = [finding for path in sorted(audits) for finding in audits[path].findings]
     assign_ids(findings)
     return findings
+
+
+def _record_left_out(
+    project: Project, paths: Iterable[str], audits: dict[str, FileAudit], result: Result, *, is_whole: bool = False
+) -> dict[str, FileAudit]:
+    """List those of these paths that were left out, and return the audits of the files that were not."""
+    selection = Selection(project)
+    for path in _sources(project, paths):
+        is_generated = path in audits and audits[path].is_generated
+        reason = Reason.GENERATED_COMMENT if is_generated else None if path in audits else selection.reason(path)
+        if reason is not None and not (is_whole and reason.is_from_settings):
+            (result.left_out if path.endswith(SCRIPTS) else result.left_out_stylesheets).append(LeftOut(path, reason))
+    return {path: audit for path, audit in audits.items() if not audit.is_generated}

@@ -15,7 +15,7 @@ _TYPE_EXPORT = re.compile(r"export\s+(?:type|interface)\b")
 def check_files(project: Project, finding: Finding, paths: list[str]) -> None:
     if CONFIG_PATH in paths:
         raise Refused(f"It edits {CONFIG_PATH}. Changing the settings mends nothing: change the code.")
-    on_trail = {finding.path, *(step.path for step in finding.trail if is_audited(step.path, project.config))}
+    on_trail = {finding.path, *(step.path for step in finding.trail if is_audited(project, step.path))}
     for path in paths:
         if path not in on_trail:
             raise Refused(f"{path} is not on the finding's trail. Edit only {', '.join(sorted(on_trail))}.")

@@ -11,7 +11,7 @@ from gate.project.media.documents import renderer_of
 from gate.project.modules.exports import facts_or_nothing, find_export
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project
-from gate.project.selection import SCRIPTS, is_machine_written
+from gate.project.selection import SCRIPTS, is_generated
 from gate.project.source_file import SourceFile
 from gate.syntax.lower import facts as ir
 
@@ -26,7 +26,7 @@ def check_not_silenced(patch: Patch) -> None:
         old, new = patch.before.text(path), patch.after.text(path)
         if len(_SUPPRESSION.findall(new)) > len(_SUPPRESSION.findall(old)):
             raise Refused(SUPPRESSES)
-        if is_machine_written(new):
+        if is_generated(patch.after.config, path, new):
             raise Refused(f"It makes {path} look generated, which suppresses its audit. Change the code instead.")
         if renderer_of(SourceFile(patch.after, path)) != renderer_of(SourceFile(patch.before, path)):
             raise Refused(f"It makes {path} look like an email, a PDF or an image, which suppresses its audit.")

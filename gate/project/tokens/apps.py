@@ -4,14 +4,12 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from gate.core.config import Config
 from gate.project.modules.resolve import folders_above, workspace_packages
 from gate.project.project import Project, memoized
-from gate.project.selection import STYLESHEETS, is_audited
+from gate.project.selection import STYLESHEETS, conventional_reasons
 
 CONFIG_NAMES = tuple(f"tailwind.config.{ending}" for ending in ("js", "cjs", "mjs", "ts", "cts", "mts"))
 _MARKERS = ("package.json", "project.json", *CONFIG_NAMES)
-_EVERYTHING = Config()
 
 
 def app_folders(project: Project) -> set[str]:
@@ -31,7 +29,7 @@ def _app_around(project: Project, folder: str) -> str:
 def own_files(project: Project, folder: str, paths: list[str]) -> list[str]:
     """Those that are one app's source. Excluding a file from the audit does not stop it from holding tokens."""
     inside = (path for path in paths if path.startswith(folder) and app_of(project, path) == folder)
-    return [path for path in inside if is_audited(f"{posixpath.splitext(path[len(folder) :])[0]}.css", _EVERYTHING)]
+    return [path for path in inside if not any(conventional_reasons(path[len(folder) :].lstrip("/")))]
 
 
 def own_sheets(project: Project, folder: str) -> list[str]:

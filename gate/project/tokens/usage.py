@@ -64,7 +64,7 @@ def _counts(project: Project, theme: Theme) -> dict[str, tuple[int, int]] | None
         inside = (path for path in project.paths_ending(".tsx", ".jsx") if path.startswith(theme.host))
         chosen: list[str] = []
         for path in sorted(inside, key=lambda path: zlib.crc32(path.encode("utf-8", "surrogateescape"))):
-            if apps.app_of(project, path) == theme.host and is_audited(path, project.config):
+            if apps.app_of(project, path) == theme.host and is_audited(project, path):
                 chosen.append(path)
                 if len(chosen) == _SAMPLE_SIZE:
                     break
