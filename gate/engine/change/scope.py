@@ -5,7 +5,6 @@ from gate.core.rule import Rule
 from gate.engine.audit.file_audit import FileAudit
 from gate.engine.audit.stored import StoredAudits
 from gate.project.dom.element import Element
-from gate.project.memo.results import Result
 from gate.project.project import Project
 
 
@@ -24,8 +23,12 @@ class Side:
         self.partial = StoredAudits(project, far_reaching, plugins)
         self._far_reaching = {rule.id for rule in far_reaching}
 
-    def prepare(self, untouched: list[str]) -> None:
-        self.partial.prepare(path for path in untouched if self.whole.on_record(path) is None)
+    def on_record(self, untouched: str) -> bytes | None:
+        result = self.whole.on_record(untouched) or self.partial.on_record(untouched)
+        return None if result is None else result.value
+
+    def lacking(self, untouched: list[str]) -> list[str]:
+        return [path for path in untouched if self.on_record(path) is None]
 
     def findings_of(self, untouched: str) -> FileAudit:
         audit = (self.partial if self.whole.on_record(untouched) is None else self.whole).of(untouched)
@@ -34,21 +37,13 @@ class Side:
 
 def affected_files(before: Side, after: Side, untouched: list[str]) -> dict[str, tuple[FileAudit, FileAudit]]:
     """Those whose findings differ, with both audits. A file with no reads on record is audited to get them."""
-    after.prepare(untouched)
-    before.project.inherit(after.project.memo)
-    readers = [
-        path
-        for path in untouched
-        if not _is_same(before.whole.on_record(path), after.whole.on_record(path))
-        and not _is_same(before.partial.on_record(path), after.partial.on_record(path))
-    ]
-    before.prepare(readers)
-    audits = {path: (before.findings_of(path), after.findings_of(path)) for path in readers}
+    after.partial.prepare(after.lacking(untouched))
+    if lacking := before.lacking(untouched):
+        before.project.inherit(after.project.memo)
+        before.partial.prepare(before.lacking(lacking))
+    differing = (path for path in untouched if before.on_record(path) != after.on_record(path))
+    audits = {path: (before.findings_of(path), after.findings_of(path)) for path in differing}
     return {path: (was, now) for path, (was, now) in audits.items() if was != now}
-
-
-def _is_same(first: Result | None, second: Result | None) -> bool:
-    return first is not None and second is not None and first.value == second.value
 
 
 def name_causes(before: Side, after: Side, findings: list[Finding]) -> None:
