@@ -8,37 +8,38 @@ import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser, Tree
 
 from gate.core.errors import Unreadable
+from gate.syntax import masks
 
 MAX_PARSE_SECONDS = 4
 # Anything smaller parses quickly whatever it holds, and needs no deadline.
 _SMALL_FILE = 30_000
 
 _NOT_ASCII = re.compile(r"[^\x01-\x7f]")
-# Without this, styled.div<Props>`...` is read as two comparisons.
-_TEMPLATE_TYPE_ARGUMENTS = re.compile(rb"(?<=[\w)])<(?:[^<>`]|=>|<(?:[^<>`]|<[^<>`]*>)*>){1,2000}>(?=`)")
-_REJECTED = re.compile(
-    rb"""
-      (?P<word> (?<![&])&(?![&=]|\#?\w+;) | &&(?=[^<>{}();\n]*</) )
-    | (?P<blank> (?<=\bexport\ )type(?=\s*\*) | (?<=\bimport\ )defer(?=\s*\*) | (?<=["'])\s*with\s*\{[^{}]*\}
-        | (?<=<)(?:in\ out|in|out)(?=\ [A-Z]) | (?<=,\ )(?:in\ out|in|out)(?=\ [A-Z]\w*\s*[,>=e]) )
-    | (?P<name> (?<=typeof\ )import\(\s*["'][^"'\n]*["']\s*\) | (?<=[<:|])\ ?import\(["'][^"'\n]*["']\)(?=\.[A-Z]) )
-    """,
-    re.VERBOSE,
-)
 
 
 def parse(text: str, path: str) -> Tree:
     """Parse so that every offset in the tree is an index into `text`. Read names and strings from `text`."""
     source = (text if text.isascii() and "\0" not in text else _NOT_ASCII.sub(_stand_in, text)).encode()
-    if b">`" in source:
-        source = _TEMPLATE_TYPE_ARGUMENTS.sub(_blank_type_arguments, source)
     language = _language(has_jsx=not path.endswith((".ts", ".mts", ".cts")))
-    tree = _parse(language, source)
-    if tree.root_node.has_error:
-        masked = _REJECTED.sub(_mask, source)
-        if masked != source:
-            return _parse(language, masked)
+    tags = list(masks.of_tag_type_arguments(source, _are_type_arguments)) if b">`" in source else []
+    tree = _parse_masked(language, source, tags)
+    if tree.root_node.has_error and (rejected := list(masks.of_rejected_code(source))):
+        inside_tags = {offset for tag in tags for offset in range(tag.start, tag.start + len(tag.cover))}
+        return _parse_masked(language, source, [*tags, *(mask for mask in rejected if mask.start not in inside_tags)])
     return tree
+
+
+def _parse_masked(language: Language, source: bytes, wanted: list[masks.Mask]) -> Tree:
+    """A search of the text finds more than it should, and only a tree can tell which."""
+    tree = _parse(language, masks.masked(source, wanted))
+    kept = masks.harmless(wanted, tree.root_node)
+    return tree if len(kept) == len(wanted) else _parse(language, masks.masked(source, kept))
+
+
+def _are_type_arguments(written: bytes) -> bool:
+    source = b"let a: A" + written
+    root = _parse(_language(has_jsx=False), masks.masked(source, list(masks.of_rejected_code(source)))).root_node
+    return not root.has_error and root.named_child_count == 1
 
 
 def first_error(node: Node) -> int:
@@ -73,15 +74,3 @@ def _parse(language: Language, source: bytes) -> Tree:
 
 def _stand_in(match: re.Match[str]) -> str:
     return " " if match[0].isspace() or match[0] == "\ufeff" else "x"
-
-
-def _blank_type_arguments(match: re.Match[bytes]) -> bytes:
-    # Markup at the end of a template, as in `a</b>`, looks alike but follows no tag function.
-    before = match.string[max(0, match.start() - 400) : match.start()]
-    is_tag = re.search(rb"(?:\bstyled\.\w+|\bcss|\bcreateGlobalStyle|\bkeyframes|\bsql|Raw|\))$", before)
-    return b" " * len(match[0]) if is_tag and not match[0].startswith(b"</") else match[0]
-
-
-def _mask(match: re.Match[bytes]) -> bytes:
-    # `|` is as good as `&` in a type or an expression, and harmless in JSX text.
-    return {"word": b"|", "blank": b" ", "name": b"x"}[match.lastgroup or ""] * len(match[0])

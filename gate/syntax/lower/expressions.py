@@ -82,10 +82,10 @@ class ExpressionLowering:
 
     def on_string(self, node: Node) -> ir.Text:
         start = node.start_byte + 1
-        return ir.Text(_unescape(self.text[start : node.end_byte - 1]), start)
+        return ir.Text(unescape(self.text[start : node.end_byte - 1]), start)
 
     def on_template_string(self, node: Node) -> Expr:
-        parts = self._template_parts(node, _unescape)
+        parts = self._template_parts(node, unescape)
         return parts[0] if len(parts) == 1 else ir.Template(parts)
 
     def _template_parts(self, node: Node, cook: Callable[[str], str]) -> list[Expr]:
@@ -154,7 +154,16 @@ class ExpressionLowering:
         return ir.Spread(self._inner(node))
 
     def on_array(self, node: Node) -> Expr:
-        return ir.Array([self.lower(item) for item in operands(node)])
+        items: list[Expr] = []
+        commas = 0
+        for child in node.children:
+            if child.type == ",":
+                commas += 1
+                if commas > len(items):
+                    items.append(None)
+            elif child.is_named and child.type != "comment":
+                items.append(self.lower(child))
+        return ir.Array(items)
 
     def on_object(self, node: Node) -> Expr:
         layers: list[ir.Layer] = []
@@ -166,7 +175,7 @@ class ExpressionLowering:
             elif kind in ("pair", "method_definition"):
                 key = self.property_key(field(child, "key" if kind == "pair" else "name"))
                 self.naming, self.in_property = key if isinstance(key, str) else "", True
-                entry = self._entry(self.lower(field(child, "value") if kind == "pair" else child), child)
+                entry = self._entry(self.lower(field(child, "value")) if kind == "pair" else self._method(child), child)
                 if isinstance(key, str):
                     add_entry(layers, key, entry)
                 else:
@@ -175,6 +184,10 @@ class ExpressionLowering:
                 layers.append(ir.Spread(self._inner(child) if kind == "spread_element" else self.opaque(child)))
         self.naming, self.in_property = outer
         return ir.Object(layers)
+
+    def _method(self, node: Node) -> Expr:
+        method = self.lower(node)
+        return Opaque(node.start_byte) if any(token.type in ("get", "set") for token in node.children) else method
 
     @staticmethod
     def _entry(value: Expr, node: Node) -> ir.Entry:
@@ -210,14 +223,15 @@ def add_entry(layers: list[ir.Layer], key: str, entry: ir.Entry) -> None:
         layers.append({key: entry})
 
 
-def _unescape(raw: str) -> str:
-    return _ESCAPE.sub(_escaped_character, raw) if "\\" in raw else raw
+def unescape(raw: str) -> str:
+    if "\\" not in raw:
+        return raw
+    # Half of a surrogate pair could not be stored or printed.
+    return _ESCAPE.sub(_escaped_character, raw).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _escaped_character(match: re.Match[str]) -> str:
     escape = match[1]
     if len(escape) == 1:
         return _SIMPLE_ESCAPES.get(escape, escape)
-    code = int(escape[1:].strip("{}"), 16)
-    # Half of a surrogate pair could not be stored or printed.
-    return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
+    return chr(int(escape[1:].strip("{}"), 16))

@@ -61,9 +61,6 @@ class Code:
         self.source, self.node, self.kind, self.start, self.end = source, node, kind, start, end
         self._parent: Code | None = None
         self._parts: list[Code] | None = None
-        # The parser is shown `|` for `&` in a file that has an error.
-        if kind == "union_type" and any(p.type == "|" and source.text[p.start_byte] == "&" for p in node.children):
-            self.kind = "intersection_type"
 
     def __bool__(self) -> bool:
         return self.node is not None
