@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from gate.audits.custom.subjects import Call, ClassUse, Import, Tag
+from gate.core.errors import GateError
 from gate.core.globs import matches
 from gate.core.rule import Hit, Located, Rule, Span
 from gate.core.settings.custom import CustomRule, Names, listed
@@ -117,10 +118,20 @@ def _unwelcome_classes(table: CustomRule, file: SourceFile) -> Iterator[Breach]:
 
 
 def _matches(table: CustomRule, file: SourceFile) -> Iterator[Breach]:
-    for match in re.finditer(table.pattern or "", file.text, re.MULTILINE):
+    from gate.audits.custom import patterns
+
+    try:
+        spans = patterns.spans_of(table.pattern or "", file.text)
+    except TimeoutError:
+        raise GateError(
+            f"the pattern of the rule `{table.id}` ran for over {patterns.MAX_SECONDS} seconds on {file.path}. "
+            "In gate.toml, rewrite any repeated part that can match the same text in several ways, such as `(a|aa)+`."
+        ) from None
+    for start, end in spans:
         # A suppression quotes the rule's id, which may well match.
-        if "gate-ignore" not in line_at(file.text, match.start()):
-            yield Span(*match.span()), f"`{' '.join(match[0].split())[:80]}` is not allowed here", match[0]
+        if "gate-ignore" not in line_at(file.text, start):
+            found = file.text[start:end]
+            yield Span(start, end), f"`{' '.join(found.split())[:80]}` is not allowed here", found
 
 
 _KINDS: dict[str, tuple[Callable[[CustomRule, SourceFile], Iterator[Breach]], str]] = {
