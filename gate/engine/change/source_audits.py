@@ -10,7 +10,8 @@ from gate.engine.audit.file_audit import FileAudit
 from gate.engine.audit.identity import assign_ids
 from gate.engine.audit.stored import StoredAudits
 from gate.engine.change.scope import Side, affected_files, name_causes
-from gate.project.modules.resolve import settings_notices
+from gate.project.modules.bundlers import bundler_notices
+from gate.project.modules.tsconfig import settings_notices
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, STYLESHEETS, Selection
 from gate.project.tokens.lookup import theme_notices
@@ -27,6 +28,7 @@ def audit_everything(project: Project, change: Change, rules: list[Rule], result
     result.findings += _record(audits, audits, result)
     result.notices += theme_notices(project, list(audits))
     result.notices += settings_notices(project, project.paths_ending(".json"))
+    result.notices += bundler_notices(project, paths)
 
 
 def audit_change(parents: list[Project], project: Project, rules: list[Rule], result: Result) -> None:
@@ -43,6 +45,7 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
     result.findings += new
     result.notices += theme_notices(project, [path for path in audits if path in touched])
     result.notices += settings_notices(project, touched)
+    result.notices += bundler_notices(project, touched)
     result.existing += len(everything) - len(new)
     result.fixed += min(fixed for _, fixed in judged)
 

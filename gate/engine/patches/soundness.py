@@ -9,11 +9,13 @@ import msgspec
 from gate.engine.patches.patch import Patch, Refused, place
 from gate.project.media.documents import renderer_of
 from gate.project.modules.exports import facts_or_nothing, find_export
+from gate.project.modules.manifests import dependencies, package_folders
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, is_generated
 from gate.project.source_file import SourceFile
 from gate.syntax.lower import facts as ir
+from gate.syntax.manifest import package_of
 
 _SUPPRESSION = re.compile(r"(?:gate|biome)-ignore|lint-disable|@ts-(?:ignore|nocheck|expect-error)")
 _GLOBALS = frozenset({"window", "document", "console", "undefined", "Math", "String", "Number", "Boolean", "Intl"})
@@ -109,7 +111,5 @@ def _imported(facts: ir.Facts) -> set[tuple[str, str, str]]:
 
 
 def _is_dependency(project: Project, specifier: str) -> bool:
-    package = "/".join(specifier.split("/")[: 2 if specifier.startswith("@") else 1])
-    manifests = map(project.json, project.paths_ending("package.json"))
-    kinds = ("dependencies", "devDependencies", "peerDependencies")
-    return package == "react" or any(package in (each.get(kind) or ()) for each in manifests for kind in kinds)
+    package = package_of(specifier)
+    return package == "react" or any(package in dependencies(project, folder) for folder in package_folders(project))

@@ -4,9 +4,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from gate.project.modules.resolve import folders_above, workspace_packages
+from gate.project.modules.manifests import dependencies, manifest_in, workspace_packages
+from gate.project.modules.paths import folders_above
 from gate.project.project import Project, memoized
 from gate.project.selection import STYLESHEETS, conventional_reasons
+from gate.syntax.manifest import importable
 
 CONFIG_NAMES = tuple(f"tailwind.config.{ending}" for ending in ("js", "cjs", "mjs", "ts", "cts", "mts"))
 _MARKERS = ("package.json", "project.json", *CONFIG_NAMES)
@@ -41,20 +43,15 @@ def config_in(project: Project, folder: str) -> str | None:
     return next((path for path in configs if posixpath.dirname(path) == folder), None)
 
 
-def dependencies(project: Project, folder: str) -> dict[str, object]:
-    manifest = project.json(posixpath.join(folder, "package.json"))
-    tables = (manifest.get(key) for key in ("peerDependencies", "devDependencies", "dependencies"))
-    return {name: version for table in tables if isinstance(table, dict) for name, version in table.items()}
-
-
+@memoized
 def declared_tailwind(project: Project, folder: str) -> int:
     """The major version that an app's `package.json` asks for: 0 for none, and -1 when it does not say which."""
-    names = dependencies(project, folder)
+    names = importable(manifest_in(project, folder))
     if "@tailwindcss/vite" in names or "@tailwindcss/postcss" in names:
         return 4
     if "tailwindcss" not in names:
         return 0
-    major = re.match(r"(?:npm:tailwindcss@)?[\^~>=v\s]*(\d+)", str(names["tailwindcss"]))
+    major = re.match(r"(?:npm:tailwindcss@)?[\^~>=v\s]*(\d+)", names["tailwindcss"])
     return -1 if major is None else 4 if int(major[1]) >= 4 else 3
 
 

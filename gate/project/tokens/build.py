@@ -4,7 +4,9 @@ import posixpath
 import re
 from typing import NamedTuple
 
-from gate.project.modules.resolve import folders_above, resolve
+from gate.project.modules.manifests import dependencies
+from gate.project.modules.paths import folders_above
+from gate.project.modules.resolve import resolve
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
@@ -59,7 +61,7 @@ def _find_setup(project: Project, folder: str, sources: Sources) -> tuple[_Setup
     """An app's Tailwind, and the other apps whose stylesheets apply to it."""
     own = _own_setup(project, folder, sources.named)
     users = [app for app in apps.apps_using(project, folder) if _own_setup(project, app).version]
-    users.sort(key=lambda app: "react-native" in apps.dependencies(project, app))
+    users.sort(key=lambda app: "react-native" in dependencies(project, app))
     if own.version:
         return own, users[:1] if own.version == 3 else []
     if users:
@@ -71,7 +73,7 @@ def _find_setup(project: Project, folder: str, sources: Sources) -> tuple[_Setup
             return shared, [package]
     for above in list(folders_above(folder))[1:]:
         outer = _own_setup(project, above) if above in apps.app_folders(project) else _Setup()
-        if outer.version and (declared or not apps.dependencies(project, folder) or _scans(project, outer, folder)):
+        if outer.version and (declared or not dependencies(project, folder) or _scans(project, outer, folder)):
             return outer, [above]
     return _Setup(4 if declared < 0 else declared), []
 
@@ -178,7 +180,7 @@ def _note_foreign_styles(project: Project, theme: Theme, sheets: dict[str, Sheet
             if path in loaded and (theme.tailwind == 4 or name.startswith(".")):
                 theme.open_scales |= SCALES
                 theme.notices.append(f"{path}: gate cannot read `{name}`, so any tokens from there are unknown.")
-    if any(name in _CSS_FRAMEWORKS for name in apps.dependencies(project, theme.folder)):
+    if any(name in _CSS_FRAMEWORKS for name in dependencies(project, theme.folder)):
         theme.has_foreign_styles = True
         theme.open_scales |= SCALES
 

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from gate.project.modules.importers import files_importing_package
-from gate.project.modules.resolve import folders_above
+from gate.project.modules.manifests import dependencies
+from gate.project.modules.paths import folders_above
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
@@ -31,7 +32,7 @@ def find_sources(project: Project, folder: str) -> Sources:
     documents = [path for app in dict.fromkeys((*folders, "")) for path in apps.own_files(project, app, documents)]
     providers: list[str] = []
     objects: list[str] = []
-    if any(name in _STYLED_PACKAGES for above in folders_above(folder) for name in apps.dependencies(project, above)):
+    if any(name in _STYLED_PACKAGES for above in folders_above(folder) for name in dependencies(project, above)):
         users = {it for name in _STYLED_PACKAGES for it in files_importing_package(project, name, "ThemeProvider")}
         providers = apps.own_files(project, folder, sorted(users))
         candidates = [*project.paths_ending(*_OBJECT_NAMES), *_theme_indexes(project)]

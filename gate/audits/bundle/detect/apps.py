@@ -7,11 +7,12 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gate.audits.bundle.detect.manifests import Command, build_commands, declared, folder_of, inside, manifest, text_of
+from gate.audits.bundle.detect.manifests import Command, build_commands, folder_of, inside, manifest, text_of
 from gate.core.config import CONFIG_PATH, Config
 from gate.core.errors import GateError
 from gate.core.globs import matches
 from gate.core.settings.bundle import BuildSettings
+from gate.syntax.manifest import declared
 from gate.vcs.snapshot import Snapshot
 
 Bundler = Literal["Vite", "Next.js", "webpack", "Create React App", "esbuild", "command"]

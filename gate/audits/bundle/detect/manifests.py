@@ -1,4 +1,4 @@
-"""Reads `package.json` files and the commands in their scripts."""
+"""Finds a snapshot's `package.json` files, and reads the commands in their scripts."""
 
 import posixpath
 import re
@@ -10,6 +10,7 @@ import msgspec
 
 from gate.core.errors import Unreadable
 from gate.core.text import decode
+from gate.syntax.manifest import Manifest, read_manifest, section
 from gate.vcs.snapshot import Snapshot
 
 _RUNNERS = ("npm", "pnpm", "yarn", "npx", "run", "exec", "cross-env", "env")
@@ -56,25 +57,11 @@ def json_object(text: str) -> dict[str, Any]:
         return {}
 
 
-def manifest(snapshot: Snapshot, folder: str) -> dict[str, Any]:
-    return json_object(text_of(snapshot, inside(folder, "package.json")))
+def manifest(snapshot: Snapshot, folder: str) -> Manifest:
+    return read_manifest(text_of(snapshot, inside(folder, "package.json")))
 
 
-def section(data: dict[str, Any], *names: str) -> dict[str, str]:
-    """Tables of names and strings, such as "scripts", merged."""
-    tables = [table for name in names if isinstance(table := data.get(name), dict)]
-    return {key: value for table in tables for key, value in table.items() if isinstance(value, str)}
-
-
-def declared(data: dict[str, Any]) -> dict[str, str]:
-    return section(data, "devDependencies", "optionalDependencies", "dependencies")
-
-
-def package_of(specifier: str) -> str:
-    return "/".join(specifier.split("/")[: 2 if specifier.startswith("@") else 1])
-
-
-def build_commands(data: dict[str, Any]) -> Iterator[Command]:
+def build_commands(data: Manifest) -> Iterator[Command]:
     """Each command that the build scripts would run, starting with those of "build"."""
     scripts = section(data, "scripts")
     names = [name for name in scripts if "build" in name and not re.search(r"dev|watch|test|story|server|ssr", name)]

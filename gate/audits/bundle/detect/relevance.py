@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from gate.audits.bundle.detect.apps import App, option
-from gate.audits.bundle.detect.manifests import build_commands, folder_of, inside, is_within, json_object, text_of
+from gate.audits.bundle.detect.manifests import build_commands, folder_of, inside, is_within, text_of
 from gate.core.cache import Cache
 from gate.core.errors import Unreadable
+from gate.syntax.manifest import read_manifest
 from gate.vcs.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -132,5 +133,5 @@ def _import_texts(text: str) -> set[tuple[bool, str]]:
 
 
 def _build_fields(text: str) -> object:
-    data = json_object(text)
+    data = read_manifest(text)
     return [data.get(field) for field in _MANIFEST_FIELDS], list(build_commands(data))

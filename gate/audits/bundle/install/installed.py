@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from gate.audits.bundle.detect.manifests import json_object
 from gate.core.text import decode
+from gate.syntax.manifest import read_manifest
 
 
 def find_package(name: str, start: Path, root: Path) -> Path | None:
@@ -20,7 +20,7 @@ def find_package(name: str, start: Path, root: Path) -> Path | None:
 
 def package_data(folder: Path) -> dict[str, object]:
     try:
-        return json_object(decode((folder / "package.json").read_bytes()))
+        return read_manifest(decode((folder / "package.json").read_bytes()))
     except OSError:
         return {}
 

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from gate.audits.bundle.detect.manifests import declared, folder_of, inside, is_within, manifest, upwards
+from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, manifest, upwards
 from gate.audits.bundle.install.formats.lock import Lock, Pinned
 from gate.audits.bundle.install.installed import find_package, package_data, version_in
 from gate.audits.bundle.install.lockfiles import BINARY_LOCKFILE, INSTALL_RECORDS, find_lockfile, manager_of, read_lock
 from gate.audits.bundle.install.ranges import allows, catalogs_of, overrides_of, through_catalogs, workspaces
 from gate.core.text import decode
+from gate.syntax.manifest import declared
 from gate.vcs.snapshot import Snapshot
 
 _COMMIT_LOCKFILE = "Commit a lockfile of npm, pnpm, Yarn or bun, from which gate can install a release's dependencies."

@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from gate.audits.bundle.detect.apps import App
-from gate.audits.bundle.detect.manifests import declared, inside, manifest, package_of, text_of, upwards
+from gate.audits.bundle.detect.manifests import inside, manifest, text_of, upwards
 from gate.audits.bundle.detect.relevance import IMPORTERS, added_loads, may_ship
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.install.formats.lock import Lock
@@ -18,6 +18,7 @@ from gate.core.config import CONFIG_PATH
 from gate.core.errors import Unreadable
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project
+from gate.syntax.manifest import declared, package_of
 from gate.syntax.tree.imports import Load, read_loads
 from gate.vcs.snapshot import Snapshot
 

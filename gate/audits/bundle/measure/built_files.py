@@ -7,13 +7,13 @@ from collections import Counter
 from pathlib import Path
 from urllib.parse import unquote
 
-from gate.audits.bundle.detect.manifests import package_of
 from gate.audits.bundle.errors import BuildFailed
 from gate.audits.bundle.install.installed import find_package, package_data
 from gate.audits.bundle.measure.bundlers.build import Build, Output
 from gate.audits.bundle.measure.file_names import is_code, is_shipped, without_hash
 from gate.audits.bundle.measure.source_maps import bytes_by_source, split_comment
 from gate.audits.bundle.measurement import Chunk, Measurement
+from gate.syntax.manifest import package_of
 
 _SCHEME = re.compile(r"^(?:webpack://(?:@[^/]+/)?[^/]*/|turbopack://+(?:\[project\]/)?|file://|\0)")
 

@@ -10,9 +10,9 @@ from gate.audits.design.extract.class_strings import ClassString, ClassStrings
 from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
 from gate.core.rule import Span
 from gate.project.media.documents import is_other_renderer
+from gate.project.modules.manifests import dependencies
 from gate.project.selection import STYLESHEETS
 from gate.project.source_file import SourceFile
-from gate.project.tokens import apps
 from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.usage import is_palette, prefers_semantic_colors
@@ -168,7 +168,7 @@ class Style(NamedTuple):
             r"[\d.]*(?:xs|sm|md|lg|xl|px|base|none|full)?", name.value
         ):
             return False
-        return "tailwind-merge" in apps.dependencies(self.styling.file.project, self.theme.folder)
+        return "tailwind-merge" in dependencies(self.styling.file.project, self.theme.folder)
 
     def _is_rival(self, other: ClassName) -> bool:
         assert self.name is not None

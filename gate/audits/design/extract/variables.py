@@ -6,10 +6,10 @@ import msgspec
 
 from gate.audits.design.extract.styles import Styling
 from gate.core.errors import Unreadable
+from gate.project.modules.manifests import dependencies
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, STYLESHEETS
-from gate.project.tokens import apps
 from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS
 
 # Any mention other than a read may be a definition: a key, an argument of `setProperty`, a font's `variable`.
@@ -36,7 +36,7 @@ def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
         return False
     family = variable[2:].partition("-")[0]
     if not any(f"{name}-".startswith(f"--{family}-") for name in theme.declared):
-        packages = apps.dependencies(project, theme.folder)
+        packages = dependencies(project, theme.folder)
         if not (is_color and theme.declared) or any(family in re.split(r"[@/-]", package) for package in packages):
             return False
     # shadcn's charts define `--color-<series>` from a config object.

@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
-from gate.audits.bundle.detect.manifests import declared, inside, section
+from gate.audits.bundle.detect.manifests import inside
 from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned
 from gate.audits.bundle.install.ranges import catalogs_in, through_catalogs
 from gate.syntax.jsonc import read_jsonc
+from gate.syntax.manifest import declared, section
 from gate.vcs.snapshot import Snapshot
 
 _NAME = re.compile(r"(?:@[^/]+/)?[^/]+")

@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
-from gate.audits.bundle.detect.manifests import declared, inside, manifest, section, upwards
+from gate.audits.bundle.detect.manifests import inside, manifest, upwards
 from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned
+from gate.syntax.manifest import declared, section
 from gate.vcs.snapshot import Snapshot
 
 

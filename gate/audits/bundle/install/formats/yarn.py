@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from gate.audits.bundle.detect.manifests import declared, inside, manifest, section
+from gate.audits.bundle.detect.manifests import inside, manifest
 from gate.audits.bundle.install.formats.lock import Lock, Pinned, last_yaml_document
 from gate.audits.bundle.install.ranges import catalogs_of, overrides_of, through_catalogs, workspaces
+from gate.syntax.manifest import declared, section
 from gate.vcs.snapshot import Snapshot
 
 
