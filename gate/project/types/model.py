@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -74,6 +74,8 @@ class Shape:
 
 
 Type = Opaque | Primitive | ArrayOf | Union | Shape
+# The type given for each type parameter.
+Bindings = Mapping[Code, Type]
 
 UNKNOWN = Opaque()
 NEVER = Union(())

@@ -1,26 +1,30 @@
 """What a component is made of, and the props that it declares: in types, in cva variants or in PropTypes."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from gate.project.types import model
 from gate.project.types.constants import entries, origin, value_of
-from gate.project.types.definitions import Foreign
-from gate.project.types.model import Field, Opaque, Shape, Type
+from gate.project.types.definitions import Definitions, Foreign
+from gate.project.types.model import Bindings, Field, Opaque, Shape, Type
 from gate.project.types.prop_types import prop_types_shape
 from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code
 from gate.syntax.tree.names import Declared
-
-if TYPE_CHECKING:
-    from gate.project.types.reader import Bindings, Types
 
 _COMPONENT_TYPES = re.compile(r"(?:^|\.)(?:FC|VFC|\w*FunctionComponent|ComponentType|NextPage|\w+ExoticComponent)$")
 _PROPS_OF = ("ComponentProps", "ComponentPropsWithRef", "ComponentPropsWithoutRef")
 _STYLED = re.compile(r"styled\s*[.(]")
 _MAX_DEPTH = 10
+
+
+class TypeReader(Protocol):
+    """Props are made of written types, and a written type may name a component's props."""
+
+    definitions: Definitions
+    reading: list[Code]
+
+    def read(self, code: Code, bindings: Bindings = ...) -> Type: ...
 
 
 @dataclass
@@ -48,13 +52,13 @@ class Anatomy:
         return next((member["value"] for member in members if member["name"].text == name), NOTHING)
 
 
-def anatomy(types: Types, declared: Declared) -> Anatomy:
+def anatomy(types: TypeReader, declared: Declared) -> Anatomy:
     found = Anatomy()
     _unwrap_name(types, declared, found, 0)
     return found
 
 
-def _unwrap_name(types: Types, declared: Declared, found: Anatomy, depth: int) -> None:
+def _unwrap_name(types: TypeReader, declared: Declared, found: Anatomy, depth: int) -> None:
     if declared.steps or declared.code.kind.endswith("parameter"):
         return
     found.names.append(declared)
@@ -72,7 +76,7 @@ def _annotate(annotation: Code, found: Anatomy) -> None:
         found.annotations += annotation.type_arguments()[:1]
 
 
-def _unwrap(types: Types, code: Code, found: Anatomy, depth: int) -> None:
+def _unwrap(types: TypeReader, code: Code, found: Anatomy, depth: int) -> None:
     if code.kind == "as_expression":
         _annotate(code.part(1), found)
     code = code.bare
@@ -104,7 +108,7 @@ def _unwrap(types: Types, code: Code, found: Anatomy, depth: int) -> None:
         found.base = code
 
 
-def declared_props(types: Types, component: Anatomy) -> Type:
+def declared_props(types: TypeReader, component: Anatomy) -> Type:
     """Empty if it declares none."""
     parts = [types.read(annotation) for annotation in component.annotations]
     if component.base:
@@ -117,14 +121,14 @@ def declared_props(types: Types, component: Anatomy) -> Type:
     return model.intersection(parts) if parts else Shape()
 
 
-def _annotated(types: Types, annotation: Code) -> Type:
+def _annotated(types: TypeReader, annotation: Code) -> Type:
     """A type parameter that stands for all the props has at least those of its constraint."""
     found = types.definitions.find(annotation.part(0), "type")
     constraint = found.code["constraint"] if isinstance(found, Declared) else NOTHING
     return types.read(constraint or annotation)
 
 
-def props_of(types: Types, tag: Code) -> Type:
+def props_of(types: TypeReader, tag: Code) -> Type:
     """Of a component, or of an element that is named as in `"div"` or `styled.div`."""
     if tag.kind in ("string", "property_identifier"):
         return Opaque(f'ComponentProps<"{tag.string}">')
@@ -147,7 +151,7 @@ def _without_defaults(props: Type) -> Type:
     return replace(props, fields={name: replace(own, default=None) for name, own in props.fields.items()})
 
 
-def library_type(types: Types, found: Foreign, arguments: list[Code], bindings: Bindings) -> Type | None:
+def library_type(types: TypeReader, found: Foreign, arguments: list[Code], bindings: Bindings) -> Type | None:
     """The generic types of React and cva whose fields are the project's own."""
     first = arguments[0] if arguments else NOTHING
     if found.name in _PROPS_OF and first.kind == "type_query":
@@ -163,7 +167,7 @@ def library_type(types: Types, found: Foreign, arguments: list[Code], bindings: 
     return None
 
 
-def _variants(types: Types, call: Code) -> Type | None:
+def _variants(types: TypeReader, call: Code) -> Type | None:
     definitions = types.definitions
     arguments = call["arguments"].parts
     if len(arguments) == 1 and origin(definitions, arguments[0]).kind in ("string", "template_string", "array"):

@@ -1,7 +1,6 @@
 """Reads a written type into the model."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,14 +8,12 @@ from gate.project.project import Project
 from gate.project.types import model, zod
 from gate.project.types.constants import entries, enum_values, literal_type, origin, value_of
 from gate.project.types.definitions import Definitions, Foreign
-from gate.project.types.model import UNKNOWN, ArrayOf, Field, Opaque, Primitive, Shape, Type, members, union
+from gate.project.types.model import UNKNOWN, ArrayOf, Bindings, Field, Opaque, Primitive, Shape, Type, members, union
 from gate.project.types.props import library_type
 from gate.project.types.utilities import UTILITIES
 from gate.syntax.tree.code import CLASSES, Code
 from gate.syntax.tree.names import Declared
 
-# The type given for each type parameter.
-Bindings = Mapping[Code, Type]
 UNBOUND: Bindings = {}
 
 _WRAPPERS = ("type_annotation", "parenthesized_type", "readonly_type", "default_type", "constraint")

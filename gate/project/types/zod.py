@@ -32,7 +32,8 @@ def inferred(definitions: Definitions, schema: Code, is_input: bool = False, dep
     call = origin(definitions, schema)
     if call.kind != "call_expression" or depth > _MAX_DEPTH:
         return UNKNOWN
-    return definitions.project.remember((call, is_input), partial(_of_call, definitions, call, is_input, depth))
+    # The depth decides what is cut short, so it is part of the question.
+    return definitions.project.remember((call, is_input, depth), partial(_of_call, definitions, call, is_input, depth))
 
 
 def _of_call(definitions: Definitions, call: Code, is_input: bool, depth: int) -> Type:

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
-from gate.project.types.model import Type
-from gate.project.types.reader import Bindings
+from gate.project.types.model import Bindings, Type
 from gate.syntax.tree.code import NOTHING, Code
 
 Value = Any

@@ -21,8 +21,18 @@ class Schemas:
     def __init__(self, documents: Documents, hidden_by: str) -> None:
         self._documents, self._hidden_by = documents, hidden_by
         self._known: dict[int, Type] = {}
+        # Where a cycle is cut depends on where it was entered, so these last for one outermost schema.
+        self._parts: dict[int, Type] = {}
 
     def read(self, schema: Any) -> Type:
+        if not isinstance(schema, Table):
+            return UNKNOWN
+        if id(schema) not in self._known:
+            self._parts = {}
+            self._known[id(schema)] = self._whole(schema)
+        return self._known[id(schema)]
+
+    def _whole(self, schema: Any) -> Type:
         type_ = self._part(schema)
         return union(self._finished(own) if isinstance(own, Shape) else own for own in members(type_))
 
@@ -35,10 +45,10 @@ class Schemas:
     def _part(self, schema: Any) -> Type:
         if not isinstance(schema, Table):
             return UNKNOWN
-        if id(schema) not in self._known:
-            self._known[id(schema)] = UNKNOWN
-            self._known[id(schema)] = self._combined(schema)
-        return self._known[id(schema)]
+        if id(schema) not in self._parts:
+            self._parts[id(schema)] = UNKNOWN
+            self._parts[id(schema)] = self._combined(schema)
+        return self._parts[id(schema)]
 
     def _combined(self, schema: Table) -> Type:
         parts = [self._part(self._documents.target(schema))] if "$ref" in schema else []
@@ -81,7 +91,7 @@ class Schemas:
 
     def _of_type(self, name: str, schema: Table) -> Type:
         if name == "array":
-            return ArrayOf(UNKNOWN if "prefixItems" in schema else self.read(schema.get("items")))
+            return ArrayOf(UNKNOWN if "prefixItems" in schema else self._whole(schema.get("items")))
         if name == "object":
             return self._object(schema)
         return NULL if name == "null" else _PRIMITIVES.get(name, UNKNOWN)
