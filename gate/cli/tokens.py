@@ -9,9 +9,9 @@ import click
 from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
 from gate.project.tokens.color import parse_color
-from gate.project.tokens.lookup import check_named_files, theme_for
-from gate.project.tokens.summary import Listed, app_themes, heading, listed_tokens
-from gate.project.tokens.theme import Theme
+from gate.project.tokens.draft import Draft
+from gate.project.tokens.lookup import check_named_files
+from gate.project.tokens.summary import Listed, app_themes, heading, listed_tokens, whole_theme_for
 from gate.report.safe_text import json_text, one_line
 from gate.vcs.change import repository_path
 from gate.vcs.snapshot import Snapshot
@@ -33,7 +33,7 @@ def command(path: str | None, defaults: bool, format_name: str) -> int:
             themes = app_themes(project)
         else:
             inside = Path(repository_path(workspace.repository, path), "_" if os.path.isdir(path) else "")
-            themes = [theme_for(project, inside.as_posix())]
+            themes = [whole_theme_for(project, inside.as_posix())]
     if format_name == "json":
         click.echo(json_text([_as_json(theme, defaults) for theme in themes]), nl=False)
     elif not themes:
@@ -43,7 +43,7 @@ def command(path: str | None, defaults: bool, format_name: str) -> int:
     return 0
 
 
-def _as_json(theme: Theme, defaults: bool) -> dict[str, object]:
+def _as_json(theme: Draft, defaults: bool) -> dict[str, object]:
     tokens = [token._asdict() for token in listed_tokens(theme, defaults)]
     app = theme.folder or "."
     return {
@@ -55,7 +55,7 @@ def _as_json(theme: Theme, defaults: bool) -> dict[str, object]:
     }
 
 
-def _lines(themes: list[Theme], defaults: bool) -> Iterator[str]:
+def _lines(themes: list[Draft], defaults: bool) -> Iterator[str]:
     shown: dict[tuple[Listed, ...], str] = {}
     for theme in themes:
         tokens = tuple(listed_tokens(theme, defaults))

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from bisect import bisect_right
+from functools import lru_cache
 
 from gate.core.errors import Unreadable
 
@@ -29,7 +31,14 @@ def source_text(data: bytes) -> str:
 
 def position(text: str, offset: int) -> tuple[int, int]:
     """The line and column of an offset, both from 1, in characters."""
-    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+    starts = line_starts(text)
+    line = bisect_right(starts, offset)
+    return line, offset - starts[line - 1] + 1
+
+
+@lru_cache(maxsize=16)
+def line_starts(text: str) -> list[int]:
+    return [0, *(match.end() for match in re.finditer("\n", text))]
 
 
 def line_at(text: str, offset: int) -> str:

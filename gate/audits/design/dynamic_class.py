@@ -3,8 +3,9 @@ from typing import NamedTuple, Self
 
 from gate.audits.design.extract.styles import Styling
 from gate.core.rule import Hit, Span, rule
+from gate.project.project import Project, memoized
 from gate.project.source_file import SourceFile
-from gate.project.tokens.theme import Theme
+from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.utilities import COLOR_SCALES
 from gate.syntax.css.classes import UTILITIES
 
@@ -17,13 +18,13 @@ class PartialClass(NamedTuple):
 
     beginning: str
     at: Span
-    theme: Theme
+    styling: Styling
 
     @classmethod
     def find(cls, file: SourceFile) -> Iterable[Self]:
         styling = Styling.of(file)
         built = styling.classes.built.values() if styling.classes else ()
-        return [cls(beginning, at, styling.theme) for beginning, at in built if styling.is_judged(at.start)]
+        return [cls(beginning, at, styling) for beginning, at in built if styling.is_judged(at.start)]
 
 
 @rule(severity="warning")
@@ -35,11 +36,11 @@ def dynamic_class(partial: PartialClass) -> Iterator[Hit]:
     Bad:  <div className={`bg-${tone}-500`} />
     Good: <div className={isBrand ? "bg-brand" : "bg-white"} />
     """
-    beginning, theme = partial.beginning, partial.theme
+    beginning, theme = partial.beginning, partial.styling.theme
     if not theme.tailwind or theme.has_safelist:
         return
     is_arbitrary = beginning.count("[") > beginning.count("]")
-    if not is_arbitrary and not _starts_utility(theme, beginning):
+    if not is_arbitrary and not _starts_utility(partial.styling.file.project, theme.folder, beginning):
         return
     yield Hit(
         partial.at,
@@ -50,11 +51,13 @@ def dynamic_class(partial: PartialClass) -> Iterator[Hit]:
     )
 
 
-def _starts_utility(theme: Theme, beginning: str) -> bool:
-    if not beginning.endswith(("-", "/")) or any(name.startswith(beginning) for name in theme.classes):
-        return False
+@memoized
+def _starts_utility(project: Project, folder: str, beginning: str) -> bool:
+    theme = app_theme(project, folder)
     name = theme.parse(beginning[:-1])
-    if name.utility not in UTILITIES or name.utility in _AMBIGUOUS:
+    if not beginning.endswith(("-", "/")) or name.utility not in UTILITIES or name.utility in _AMBIGUOUS:
+        return False
+    if any(own.startswith(beginning) for own in (*theme.classes, *theme.class_beginnings)):
         return False
     colors = theme.tokens(COLOR_SCALES.get(name.utility, ()))
     return not name.value or any(f"{token.name}-".startswith(f"{name.value}-") for token in colors)

@@ -42,7 +42,7 @@ def _is_painted(style: Style) -> bool:
     if any(level.startswith(("@theme", "@media print")) or "forced-colors" in level for level in style.context):
         return False
     # A project with no tokens at all has nowhere but its stylesheets to keep its colours.
-    has_tokens = style.origin != "stylesheet" or bool(style.theme.tailwind) or "color" in style.theme.named
+    has_tokens = style.origin != "stylesheet" or bool(style.theme.tailwind) or "color" in style.theme.kinds
     return has_tokens and takes_color(style.css_property)
 
 

@@ -1,8 +1,9 @@
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.suggest.scales import advice, is_exact, nearest, steps_of, utility_steps
+from gate.audits.design.suggest.scales import advice, is_exact, named_steps, nearest, utility_steps
 from gate.audits.design.suggest.style_classes import SPACING_UTILITIES
 from gate.core.rule import Hit, rule
 from gate.project.tokens.utilities import SPACING_SCALES
@@ -58,12 +59,13 @@ def _in_css(style: Style, size: float) -> Iterator[Hit]:
         or not style.css_property.startswith(("padding", "margin", "gap", "row-", "column-"))
     ):
         return
-    steps = steps_of(theme, [token for token in style.usable_tokens("spacing") if _is_scale(token.name)])
+    steps = [step for step in named_steps(style, "spacing") if _is_scale(step.name)]
     if len(steps) >= _FEWEST_TOKENS and (step := nearest(steps, size)):
         message = f"`{style.css_property}: {style.value}` hard-codes spacing"
         yield Hit(style, message, advice(step, size, step.name), detail=message)
 
 
+@cache
 def _is_scale(name: str) -> bool:
     """`--space-4` is a step of a scale; `--dialog-padding` is one component's own."""
     return re.search(r"(?:^\$|--|\.|\{)(?:[a-z]{1,4}-)?spac(?:e|es|er|ing)\b", name) is not None

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.suggest.scales import Step, advice, is_exact, nearest, steps_of, utility_steps
+from gate.audits.design.suggest.scales import Step, advice, is_exact, named_steps, nearest, utility_steps
 from gate.core.rule import Hit, rule
 from gate.syntax.css.classes import with_value
 
@@ -48,7 +48,7 @@ def non_standard_z_index(style: Style) -> Iterator[Hit]:
 
 def _in_css(style: Style, level: int) -> Iterator[Hit]:
     theme = style.theme
-    steps = utility_steps(theme, "z", level) if theme.tailwind else steps_of(theme, style.usable_tokens("z-index"))
+    steps = utility_steps(theme, "z", level) if theme.tailwind else named_steps(style, "z-index")
     step = nearest(steps, level)
     if step is None or len(steps) < _FEWEST_TOKENS or step.size == level:
         return

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.suggest.color_advice import best_match, class_tokens
+from gate.audits.design.suggest.color_advice import best_class
 from gate.core.rule import Hit, rule
 from gate.project.tokens.usage import is_palette
 from gate.project.tokens.utilities import COLOR_SCALES
@@ -23,8 +23,7 @@ def raw_palette_color(style: Style) -> Iterator[Hit]:
     if name is None or token is None or not is_palette(token) or not style.styling.prefers_semantic_colors:
         return
     color = theme.token_color(token)
-    semantic = [candidate for candidate in class_tokens(style, name.utility) if candidate.path]
-    match = best_match(style, color, semantic, adds_opacity=False) if color else None
+    match = best_class(style, color, name.utility, only_own=True) if color else None
     message = f"`{name.text}` is a raw palette colour, and this app uses semantic ones"
     if color is None or match is None:
         yield Hit(style, message, "Add a token named for this colour's purpose, and use that.")

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from gate.audits.design.extract.styles import Style
 from gate.audits.design.extract.variables import is_undefined
 from gate.core.rule import Hit, Span, rule
+from gate.project.project import Project, memoized
+from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES
 from gate.syntax.css.classes import ClassName, with_value
 from gate.syntax.css.colors import takes_color
@@ -34,7 +36,7 @@ def unknown_token(style: Style) -> Iterator[Hit]:
     is_color = takes_color(style.css_property) or (name is not None and theme.color_value(name) is not None)
     for variable in _VARIABLE.finditer(style.value) if "var(" in style.value else ():
         if is_undefined(style.styling, variable[1], is_color):
-            known = _closest(variable[1], [*theme.declared, *theme.variables])
+            known = _closest_variable(style.styling.file.project, theme.folder, variable[1])
             at = style if name else Span(style.start + variable.start(), style.start + variable.end())
             fix = (
                 f"Use `var({known})`, the nearest name, or define it."
@@ -45,16 +47,14 @@ def unknown_token(style: Style) -> Iterator[Hit]:
 
 
 def _unknown_class(style: Style, name: ClassName) -> Hit | None:
-    theme, text = style.theme, style.styling.file.text
+    theme, mentions = style.theme, style.styling.mentions
     bare = f"{name.utility}-{name.value}"
     if not (style.string and style.string.is_certain and re.fullmatch(r"[a-zA-Z\d][a-zA-Z\d.-]*", name.value)):
         return None
     # It may be a class of the project's own CSS, or a hook for a selector.
-    if theme.defines_class(bare) or f".{bare}" in text or "classnames/bind" in text:
+    if theme.defines_class(bare) or mentions(f".{bare}") or mentions("classnames/bind"):
         return None
-    scales = [table[name.utility] for table in (COLOR_SCALES, SPACING_SCALES, OTHER_SCALES) if name.utility in table]
-    names = [token.name for chain in scales for token in theme.tokens(chain)]
-    known = bare if bare in names else _closest(name.value, names)
+    known = _closest_token(style.styling.file.project, theme.folder, name.utility, name.value)
     if _ORDINARY_WORDS.fullmatch(name.utility) and not (known or name.variants or name.value[-1].isdigit()):
         return None
     fix = "Add the token to the theme, or use one that `gate tokens` lists."
@@ -62,6 +62,19 @@ def _unknown_class(style: Style, name: ClassName) -> Hit | None:
         written = with_value(name, known, theme.prefix, is_negative=name.is_negative)
         fix = f"Use `{written}`, the nearest name, or add the token to the theme."
     return Hit(style, f"`{name.text}` names no token of the theme, so it has no effect", fix)
+
+
+@memoized
+def _closest_token(project: Project, folder: str, utility: str, value: str) -> str | None:
+    scales = [table[utility] for table in (COLOR_SCALES, SPACING_SCALES, OTHER_SCALES) if utility in table]
+    names = [token.name for chain in scales for token in app_theme(project, folder).tokens(chain)]
+    return f"{utility}-{value}" if f"{utility}-{value}" in names else _closest(value, names)
+
+
+@memoized
+def _closest_variable(project: Project, folder: str, variable: str) -> str | None:
+    theme = app_theme(project, folder)
+    return _closest(variable, [*theme.declared, *theme.variables])
 
 
 def _closest(word: str, names: list[str]) -> str | None:

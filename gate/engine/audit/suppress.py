@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.rule import Rule
-from gate.core.text import position
+from gate.core.text import line_starts, position
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, STYLESHEETS
 from gate.project.source_file import SourceFile
@@ -79,22 +79,19 @@ def apply_settings(project: Project, found: Iterable[tuple[Rule, Finding]]) -> t
 class _Comments:
     def __init__(self, file: SourceFile) -> None:
         self._file = file
+        self._has_own = "gate-ignore" in file.text
+        self._has_others = "lint-disable" in file.text or "biome-ignore" in file.text
 
     def cover(self, finding: Finding, rule: Rule) -> bool:
         """Whether a comment silences the finding. One that lacks its reason does not, and the fix then says so."""
-        text = self._file.text
-        if "gate-ignore" in text:
+        if self._has_own:
             for number in {*self._comments_above(finding.line), *self._comments_above(self._tag_line(finding))}:
                 match = _GATE_IGNORE.search(self._lines[number - 1])
                 if match and rule.id in re.split(r"[\s,]+", match[1]):
                     if (match[2] or "").strip():
                         return True
                     finding.fix += f" The comment on line {number} needs a reason: `gate-ignore {rule.id}: why`."
-        return (
-            bool(rule.replaces)
-            and ("lint-disable" in text or "biome-ignore" in text)
-            and self._is_disabled(finding, rule)
-        )
+        return bool(rule.replaces) and self._has_others and self._is_disabled(finding, rule)
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -111,7 +108,7 @@ class _Comments:
         """The first line of the opening tag that the finding is in."""
         if not self._file.path.endswith(SCRIPTS):
             return finding.line
-        offset = sum(len(line) + 1 for line in self._lines[: finding.line - 1]) + finding.column - 1
+        offset = line_starts(self._file.text)[finding.line - 1] + finding.column - 1
         tags = [jsx.start for jsx in self._file.facts.elements if jsx.start <= offset < jsx.end]
         return position(self._file.text, tags[-1])[0] if tags else finding.line
 

@@ -34,6 +34,7 @@ def own_files(project: Project, folder: str, paths: list[str]) -> list[str]:
     return [path for path in inside if not any(conventional_reasons(path[len(folder) :].lstrip("/")))]
 
 
+@memoized
 def own_sheets(project: Project, folder: str) -> list[str]:
     return own_files(project, folder, project.paths_ending(*STYLESHEETS))
 
@@ -55,6 +56,7 @@ def declared_tailwind(project: Project, folder: str) -> int:
     return -1 if major is None else 4 if int(major[1]) >= 4 else 3
 
 
+@memoized
 def packages_used_by(project: Project, folder: str) -> list[str]:
     packages = workspace_packages(project)
     return [packages[name] for name in dependencies(project, folder) if packages.get(name, folder) != folder]

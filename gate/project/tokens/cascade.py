@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 
+from gate.project.tokens.draft import Draft
 from gate.project.tokens.kinds import add_named
 from gate.project.tokens.scripts import default_theme
 from gate.project.tokens.sheets import Definition, Sheet
-from gate.project.tokens.theme import UNREAD, Theme, Token
+from gate.project.tokens.theme import UNREAD, Token
 from gate.project.tokens.utilities import SCALES
 
 # A class that defines this many variables is taken to wrap the whole app.
@@ -18,14 +19,14 @@ _LONGEST_FIRST = sorted((*_NAMESPACES, *_OTHER_NAMESPACES), key=len, reverse=Tru
 Placed = tuple[str, Definition]
 
 
-def add_default_variables(theme: Theme) -> None:
+def add_default_variables(theme: Draft) -> None:
     for name, value in default_theme(4).items():
         _define(theme, Token(name, value))
     # These two are built into the utilities.
     theme.scales["radius"] |= {"none": Token("none", "0"), "full": Token("full", "9999px")}
 
 
-def add_sheets(theme: Theme, sheets: dict[str, Sheet], loaded: list[str]) -> None:
+def add_sheets(theme: Draft, sheets: dict[str, Sheet], loaded: list[str]) -> None:
     """`loaded` lists, in order, the sheets that certainly apply. Any other only adds variables that they lack."""
     placed = [(path, item) for path in {**dict.fromkeys(loaded), **sheets} for item in sheets[path].definitions]
     for path, item in placed:
@@ -39,12 +40,13 @@ def add_sheets(theme: Theme, sheets: dict[str, Sheet], loaded: list[str]) -> Non
     theme.varying = {
         item.name for _, item in placed if item.scope != "theme" and item.value != theme.variables.get(item.name)
     }
-    theme.sheets = loaded
+    theme.sheets = set(loaded)
     theme.global_variables = {item.name for _, item in placed if item.scope in ("root", "theme")}
     theme.declared = {item.name for _, item in placed}
+    theme.class_beginnings = sorted({name for sheet in sheets.values() for name in sheet.class_beginnings})
     for sheet in sheets.values():
-        theme.classes |= sheet.classes
-        theme.element_styles |= sheet.element_styles
+        theme.classes.update(sheet.classes)
+        theme.element_styles.update(sheet.element_styles)
         theme.has_safelist |= sheet.has_safelist
         if size := re.fullmatch(r"(\d*\.?\d+)(px|%|r?em)", sheet.root_font_size):
             theme.rem = float(size[1]) * {"px": 1, "%": 0.16}.get(size[2], 16) or 16
@@ -55,7 +57,7 @@ def add_sheets(theme: Theme, sheets: dict[str, Sheet], loaded: list[str]) -> Non
             add_named(theme, Token(name, item.name if item.scope == "sass" else name, path, item.line))
 
 
-def _define(theme: Theme, token: Token) -> None:
+def _define(theme: Draft, token: Token) -> None:
     """Apply one declaration of `@theme`."""
     variable = token.name
     if token.value == "initial":
@@ -111,7 +113,7 @@ def _light_and_dark(placed: list[Placed], loaded: set[str]) -> tuple[dict[str, P
     return in_scope("sass") | root | light, dark
 
 
-def _add_page(theme: Theme, sheets: list[Sheet]) -> None:
+def _add_page(theme: Draft, sheets: list[Sheet]) -> None:
     for scope, name, value in (entry for sheet in sheets for entry in sheet.page):
         mode = "dark " if scope == "dark" else ""
         if name != "@apply":

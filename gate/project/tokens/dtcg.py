@@ -1,23 +1,26 @@
 """Reads design tokens in the W3C Design Tokens Community Group's JSON format."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
 
 from gate.project.project import Project
+from gate.project.tokens.draft import Draft
 from gate.project.tokens.kinds import add_named, words
-from gate.project.tokens.theme import UNREAD, Theme, Token
+from gate.project.tokens.theme import UNREAD, Token
 
 Keys = tuple[str, ...]
 
 _ALIAS = re.compile(r"\{([^{}]+)\}")
+_KEY = re.compile(r'"([^"]*)"\s*:')
 _MAX_DEPTH = 20
 _FUNCTION_SPACES = {"hsl": "{} {}% {}%", "hwb": "{} {}% {}%"} | dict.fromkeys(
     ("lab", "lch", "oklab", "oklch"), "{} {} {}"
 )
 
 
-def add_dtcg_tokens(project: Project, theme: Theme, paths: list[str], required: list[str]) -> None:
+def add_dtcg_tokens(project: Project, theme: Draft, paths: list[str], required: list[str]) -> None:
     """Files may refer to each other. One with "dark" in its name holds the dark theme's values."""
     light: dict[str, tuple[Any, str]] = {}
     dark: dict[str, tuple[Any, str]] = {}
@@ -28,9 +31,11 @@ def add_dtcg_tokens(project: Project, theme: Theme, paths: list[str], required: 
         if not found and (path in required or '"$value"' in project.text(path)):
             theme.notices.append(f"{path}: it is not valid JSON, or holds no tokens.")
     unread: dict[str, str] = {}
-    for name, (value, path) in (dark | light).items():
-        token = Token(f"{{{name}}}", _css(value, dark | light, 0), path, _line(project.text(path), name))
-        in_dark = _css(dark.get(name, (value,))[0], light | dark, 0)
+    by_day, by_night = dark | light, light | dark
+    lines = {path: _key_lines(project.text(path)) for path in {path for _, path in by_day.values()}}
+    for name, (value, path) in by_day.items():
+        token = Token(f"{{{name}}}", _css(value, by_day, 0), path, _line(lines[path], name))
+        in_dark = _css(dark.get(name, (value,))[0], by_night, 0)
         token.dark_value = in_dark if in_dark != token.value else ""
         add_named(theme, token)
         is_color = isinstance(value, dict) and "colorSpace" in value
@@ -80,8 +85,18 @@ def _css(value: Any, tokens: dict[str, tuple[Any, str]], depth: int) -> str:
     return f"color({space} {' '.join(map(str, components))} / {alpha})"
 
 
-def _line(text: str, name: str) -> int:
-    offset = 0
+def _key_lines(text: str) -> dict[str, list[int]]:
+    lines: dict[str, list[int]] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        for key in _KEY.findall(line):
+            lines.setdefault(key, []).append(number)
+    return lines
+
+
+def _line(key_lines: dict[str, list[int]], name: str) -> int:
+    line = 1
     for key in name.split("."):
-        offset = max(offset, text.find(f'"{key}"', offset))
-    return text.count("\n", 0, offset) + 1
+        lines = key_lines.get(key, [])
+        if (index := bisect_left(lines, line)) < len(lines):
+            line = lines[index]
+    return line

@@ -2,7 +2,8 @@
 
 import re
 
-from gate.project.tokens.theme import Theme, Token
+from gate.project.tokens.draft import Draft
+from gate.project.tokens.theme import Token
 
 _BY_NAME = {
     "z-index": r"\b(?:z|zindex|zindices|layers?|depths?)\b",
@@ -16,7 +17,7 @@ def words(name: str) -> list[str]:
     return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
-def add_named(theme: Theme, token: Token) -> None:
+def add_named(theme: Draft, token: Token) -> None:
     """File a token under its kind. One of no kind that a rule asks about is dropped."""
     kind = "color" if theme.token_color(token) else None
     if kind is None and theme.length(token.value) is not None:

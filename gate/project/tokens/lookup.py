@@ -1,21 +1,14 @@
 """Finds the theme that applies to a file."""
 
 from gate.core.errors import GateError
-from gate.project.project import Project, memoized
+from gate.project.project import Project
 from gate.project.tokens import apps
-from gate.project.tokens.sources import find_sources
+from gate.project.tokens.stored_theme import app_notices, app_theme
 from gate.project.tokens.theme import Theme
 
 
 def theme_for(project: Project, path: str) -> Theme:
     return app_theme(project, apps.app_of(project, path))
-
-
-@memoized
-def app_theme(project: Project, folder: str) -> Theme:
-    from gate.project.tokens.build import build_theme
-
-    return build_theme(project, folder, find_sources(project, folder))
 
 
 def check_named_files(project: Project) -> None:
@@ -27,4 +20,4 @@ def check_named_files(project: Project) -> None:
 def theme_notices(project: Project, paths: list[str]) -> list[str]:
     """What could not be read of the themes that apply to these files, each said once."""
     folders = sorted({apps.app_of(project, path) for path in paths})
-    return list(dict.fromkeys(notice for folder in folders for notice in app_theme(project, folder).notices))
+    return list(dict.fromkeys(notice for folder in folders for notice in app_notices(project, folder)))

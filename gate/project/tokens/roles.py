@@ -43,6 +43,10 @@ def fits(token: Token, role: Role, names: set[str]) -> bool:
 
 def fitting_tokens(theme: Theme, utility: str) -> list[Token]:
     """The colours that a utility can take and that suit it."""
-    tokens = theme.tokens(COLOR_SCALES.get(utility, ("color",)))
-    names = {token.name for token in tokens}
-    return [token for token in tokens if token.name and fits(token, role_of(utility), names)]
+
+    def search() -> list[Token]:
+        tokens = theme.tokens(COLOR_SCALES.get(utility, ("color",)))
+        names = {token.name for token in tokens}
+        return [token for token in tokens if token.name and fits(token, role_of(utility), names)]
+
+    return theme.remember(("fitting tokens", utility), search)

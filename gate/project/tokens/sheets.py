@@ -37,9 +37,11 @@ class Sheet(Struct):
     configs: list[str] = []
     plugins: list[str] = []
     definitions: list[Definition] = []
-    used_variables: set[str] = set()
-    classes: set[str] = set()
-    element_styles: set[str] = set()
+    used_variables: list[str] = []
+    classes: list[str] = []
+    # The written start of each class that is completed later, as in `.text-#{$name}` and `@utility tab-*`.
+    class_beginnings: list[str] = []
+    element_styles: list[str] = []
     # Declarations on `html` and `body`: the selector's scope, the property or "@apply", and the value.
     page: list[tuple[str, str, str]] = []
     root_font_size: str = ""
@@ -66,8 +68,26 @@ def imported_sheet(project: Project, importer: str, specifier: str) -> str | Non
     return None
 
 
+def with_imports(project: Project, paths: list[str]) -> list[str]:
+    """Each sheet after those that it imports."""
+    seen: set[str] = set()
+    ordered: list[str] = []
+
+    def visit(path: str) -> None:
+        if path not in seen:
+            seen.add(path)
+            for specifier in read_sheet(project, path).imports:
+                if target := imported_sheet(project, path, specifier):
+                    visit(target)
+            ordered.append(path)
+
+    for path in paths:
+        visit(path)
+    return ordered
+
+
 def _sheet(text: str, is_module: bool) -> Sheet:
-    sheet = Sheet(used_variables=set(re.findall(r"var\(\s*(--[\w-]+)", text)))
+    sheet = Sheet(used_variables=re.findall(r"var\(\s*(--[\w-]+)", text))
     line, counted = 1, 0
     for statement in read_css(text):
         name, value = statement.name, " ".join(_FLAGS.sub("", statement.value).split())
@@ -81,21 +101,22 @@ def _sheet(text: str, is_module: bool) -> Sheet:
             _note_directive(sheet, name, value)
         elif statement.context:
             _note_declaration(sheet, statement, value)
+    for names in (sheet.used_variables, sheet.classes, sheet.class_beginnings, sheet.element_styles):
+        names[:] = sorted(set(names))
     return sheet
 
 
 def _note_block(sheet: Sheet, selector: str, is_module: bool) -> None:
     keyword, _, rest = selector.partition(" ")
     if keyword == "@utility":
-        sheet.classes.add(rest)
+        (sheet.class_beginnings if rest.endswith("*") else sheet.classes).append(rest.removesuffix("*"))
     elif keyword == "@property":
         sheet.definitions.append(Definition(rest, "?", 0, "other"))
     elif keyword == "@plugin":
         _note_directive(sheet, keyword, rest)
     elif not keyword.startswith("@") and (not is_module or ":global" in selector):
-        # Sass builds names such as `.text-#{$name}`.
-        written = re.findall(r"\.((?:[\w-]|\\.)+)(#\{)?", selector)
-        sheet.classes.update(name.replace("\\", "") + "*" * bool(hole) for name, hole in written)
+        for name, hole in re.findall(r"\.((?:[\w-]|\\.)+)(#\{)?", selector):
+            (sheet.class_beginnings if hole else sheet.classes).append(name.replace("\\", ""))
 
 
 def _note_directive(sheet: Sheet, name: str, value: str) -> None:
@@ -126,7 +147,7 @@ def _note_declaration(sheet: Sheet, statement: Statement, value: str) -> None:
     for part in split_top_level(selector):
         subject = re.split(r"[\s>+~]", part)[-1]
         if not is_base and not part.startswith("@") and (tag := re.match(r"[a-z]\w*(?![\w.#-])|\*|(?=[\[:])", subject)):
-            sheet.element_styles.add(f"{tag[0] or '*'} {name.partition('-')[0]}")
+            sheet.element_styles.append(f"{tag[0] or '*'} {name.partition('-')[0]}")
     if not re.search(r"(?:^|[\s,>])(?:html|body|:root)(?![\w-])", " ".join(statement.context)):
         return
     scopes = [scope for scope in _scopes(statement.context) if scope in ("root", "light", "dark")]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gate.project.modules.importers import files_importing_package
 from gate.project.modules.manifests import dependencies
 from gate.project.modules.paths import folders_above
-from gate.project.project import Project
+from gate.project.project import Project, memoized
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
 
@@ -25,6 +25,7 @@ class Sources(NamedTuple):
     json: list[str]
 
 
+@memoized
 def find_sources(project: Project, folder: str) -> Sources:
     named = [path for path in project.config.design.token_files if project.exists(path)]
     folders = [folder, *apps.packages_used_by(project, folder)]

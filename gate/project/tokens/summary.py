@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from gate.project.project import Project
 from gate.project.tokens import apps
-from gate.project.tokens.lookup import app_theme
-from gate.project.tokens.theme import UNREAD, Theme, Token
+from gate.project.tokens.build import build_theme
+from gate.project.tokens.draft import Draft
+from gate.project.tokens.theme import UNREAD, Token
 from gate.project.tokens.utilities import COLOR_SCALE_NAMES
 
 
@@ -27,15 +28,20 @@ class Listed(NamedTuple):
         return self.kind in COLOR_SCALE_NAMES
 
 
-def app_themes(project: Project) -> list[Theme]:
+def whole_theme_for(project: Project, path: str) -> Draft:
+    """With the line of each token, which the theme that audits see does not have."""
+    return build_theme(project, apps.app_of(project, path))
+
+
+def app_themes(project: Project) -> list[Draft]:
     """The theme of each app that has one. A package that only borrows a theme counts if it has components."""
     with_markup = {apps.app_of(project, path) for path in project.paths_ending(".tsx", ".jsx")}
-    themes = [app_theme(project, folder) for folder in sorted(apps.app_folders(project))]
+    themes = [build_theme(project, folder) for folder in sorted(apps.app_folders(project))]
     themes = [theme for theme in themes if theme.host == theme.folder or theme.folder in with_markup]
     return [theme for theme in themes if theme.entries or theme.named or theme.notices or theme.tailwind]
 
 
-def listed_tokens(theme: Theme, with_defaults: bool = False) -> Iterator[Listed]:
+def listed_tokens(theme: Draft, with_defaults: bool = False) -> Iterator[Listed]:
     """Tailwind's scales, and then the variables and theme objects that are not behind one of their tokens."""
     in_scales = [(scale, token) for scale, tokens in theme.scales.items() for token in tokens.values()]
     values = " ".join(
@@ -48,7 +54,7 @@ def listed_tokens(theme: Theme, with_defaults: bool = False) -> Iterator[Listed]
             yield Listed(kind, token.name or "DEFAULT", light, dark if dark != light else None, token.path, token.line)
 
 
-def _shown(theme: Theme, kind: str, token: Token, dark: bool) -> str | None:
+def _shown(theme: Draft, kind: str, token: Token, dark: bool) -> str | None:
     value = token.dark_value if dark and token.dark_value else token.value
     if kind in COLOR_SCALE_NAMES and (color := theme.token_color(token, dark)):
         return color.hex
@@ -57,7 +63,7 @@ def _shown(theme: Theme, kind: str, token: Token, dark: bool) -> str | None:
     return css if length is None else f"{length:g}px"
 
 
-def heading(theme: Theme) -> str:
+def heading(theme: Draft) -> str:
     setup = f"Tailwind {theme.tailwind}" if theme.tailwind else "no Tailwind"
     return f"{theme.folder or '.'}: {setup}" + (f" in {', '.join(theme.entries)}" if theme.entries else "")
 

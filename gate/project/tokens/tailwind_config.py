@@ -29,12 +29,12 @@ _RENAMED = {"colors": "color", "border-radius": "radius", "box-shadow": "shadow"
 class TailwindConfig(Struct):
     scales: dict[str, dict[str, Token]] = {}
     # Scales that are set outside `extend`.
-    replaced: set[str] = set()
-    open_scales: set[str] = set()
+    replaced: list[str] = []
+    open_scales: list[str] = []
     prefix: str = ""
     content: list[str] = []
     has_safelist: bool = False
-    scripts: set[str] = set()
+    scripts: list[str] = []
     notices: list[str] = []
 
 
@@ -52,7 +52,8 @@ class _Resolution:
     def __init__(self, project: Project, path: str) -> None:
         self.path, self.reader = path, ScriptReader(project, path)
         self.member = self.reader.frame.member
-        self.config = TailwindConfig(scripts={path})
+        self.config = TailwindConfig()
+        self.replaced, self.open_scales, self.scripts = set[str](), set[str](), {path}
         self.tables: dict[str, Table] = {}
         helpers = {"theme": Native(self._theme), "colors": self.reader.colors, "opacityValue": "1"}
         self.reader.argument = Native(self._theme, helpers.get)
@@ -87,7 +88,7 @@ class _Resolution:
         yield config
 
     def _give_up(self, what: str, scales: frozenset[str] = SCALES) -> None:
-        self.config.open_scales |= scales
+        self.open_scales |= scales
         notice = f"{self.path}: gate cannot read {what} without running it, so tokens from there are unknown."
         if not self.config.notices:
             self.config.notices.append(notice)
@@ -105,7 +106,9 @@ class _Resolution:
         for key in keys:
             if (scale := _scale_name(key)) in SCALES:
                 config.scales[scale] = dict(self._flattened(key))
-        return config
+        return replace(
+            config, replaced=sorted(self.replaced), open_scales=sorted(self.open_scales), scripts=sorted(self.scripts)
+        )
 
     def _settings(self, layer: Record) -> None:
         config = self.config
@@ -116,7 +119,7 @@ class _Resolution:
         if type(content) is Items:
             config.content = [glob for glob in content.values if type(glob) is str]
         if "plugins" in layer.shape[0] and not self._has_plain_plugins(layer):
-            config.open_scales |= SCALES
+            self.open_scales |= SCALES
 
     def _has_plain_plugins(self, layer: Record) -> bool:
         plugins = self.member(layer, "plugins")
@@ -136,7 +139,7 @@ class _Resolution:
                 self._give_up(
                     f"`{'.'.join(('theme', key, *keys)).replace('.' + OPEN, '')}`", frozenset({_scale_name(key)})
                 )
-            self.config.scripts.add(token.path)
+            self.scripts.add(token.path)
             if keys[-1] != OPEN:
                 name = "-".join(part for part in keys if part != "DEFAULT")
                 yield (
@@ -153,13 +156,13 @@ class _Resolution:
             for layer in self.layers:
                 if layer is None:
                     base = self._read(from_json(default_theme(3).get(key, {})), "")
-                    self.config.replaced.discard(_scale_name(key))
+                    self.replaced.discard(_scale_name(key))
                     continue
                 theme = self.reader.as_object(self.member(layer, "theme"))
                 extend = self.reader.as_object(self.member(theme, "extend"))
                 if type(theme) is Record and key in theme.shape[0]:
                     base = self._read(self.member(theme, key), self.path)
-                    self.config.replaced.add(_scale_name(key))
+                    self.replaced.add(_scale_name(key))
                 if type(extend) is Record and key in extend.shape[0]:
                     extensions.append(self._read(self.member(extend, key), self.path))
             for extension in extensions:

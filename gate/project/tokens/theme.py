@@ -1,9 +1,10 @@
-"""One app's design tokens as plain data, and what its classes and CSS values come to."""
+"""One app's design tokens, and what its classes and CSS values come to."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping, Set
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +14,8 @@ from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SC
 from gate.syntax.css.classes import ClassName, parse_class
 from gate.syntax.css.colors import closing_bracket
 from gate.syntax.css.statements import split_top_level
+
+T = TypeVar("T")
 
 
 class _Unknown(Enum):
@@ -35,6 +38,7 @@ class Token(Struct, array_like=True, gc=False):
     value: str
     # Empty for one of Tailwind's defaults.
     path: str = ""
+    # Only in a listing: no audit depends on where in its file a token stands.
     line: int = 0
     # Its value in the dark theme, where that does not come through a variable.
     dark_value: str = ""
@@ -43,7 +47,10 @@ class Token(Struct, array_like=True, gc=False):
     key: str = ""
 
 
-class Theme(Struct, kw_only=True, dict=True):
+@dataclass(eq=False, kw_only=True)
+class Setup:
+    """The part of a theme that every audit depends on, so it holds only what seldom changes."""
+
     # The app's folder; "" is the repository's root.
     folder: str = ""
     # For a shared package, the folder of the app that it is shown in.
@@ -52,39 +59,49 @@ class Theme(Struct, kw_only=True, dict=True):
     tailwind: int = 0
     prefix: str = ""
     # The files that set Tailwind up, and the start of each path that version 3 scans for classes.
-    entries: list[str] = []
-    content: list[str] = []
-    # Tailwind's scales, such as "color" and "z-index".
-    scales: dict[str, dict[str, Token]] = {}
+    entries: list[str] = field(default_factory=list)
+    content: list[str] = field(default_factory=list)
     # Scales that replace the more general one behind them, and scales that may hold more than gate could read.
-    closed_scales: set[str] = set()
-    open_scales: set[str] = set()
-    # Variables and theme objects, by kind: "color", "spacing", "z-index", "font-size" or "radius".
-    named: dict[str, list[Token]] = {}
-    # `--custom` properties and Sass `$variables` that hold for the whole app, and those that differ in the dark.
-    variables: dict[str, str] = {}
-    dark_variables: dict[str, str] = {}
-    # Variables that some selector or media query sets to something else.
-    varying: set[str] = set()
-    # The stylesheets that certainly apply, and the variables that any stylesheet sets on the root.
-    sheets: list[str] = []
-    global_variables: set[str] = set()
-    # Every custom property and class that the stylesheets define, wherever.
-    declared: set[str] = set()
-    classes: set[str] = set()
-    # Properties set on elements by their tag, as "p margin" or "* color".
-    element_styles: set[str] = set()
-    # The page's "background" and "color" as CSS values; with "dark " in front, in the dark theme.
-    page: dict[str, str] = {}
+    closed_scales: list[str] = field(default_factory=list)
+    open_scales: list[str] = field(default_factory=list)
+    # The kinds of which there are `named` tokens.
+    kinds: list[str] = field(default_factory=list)
+    # The written start of each class that Sass completes, as in `.text-#{$name}`.
+    class_beginnings: list[str] = field(default_factory=list)
     rem: float = 16
     has_safelist: bool = False
     has_foreign_styles: bool = False
     # Scripts that define tokens.
-    scripts: set[str] = set()
-    # Each token's colour by its substituted value, so that a warm run parses none.
-    parsed: dict[str, Color | None] = {}
-    # What could not be read.
-    notices: list[str] = []
+    scripts: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False, kw_only=True)
+class Theme(Setup):
+    """Each look into one of these tables counts as a read, so keep what is derived from them only with `remember`."""
+
+    # Tailwind's scales, such as "color" and "z-index".
+    scales: Mapping[str, Mapping[str, Token]]
+    # Variables and theme objects, by kind: "color", "spacing", "z-index", "font-size" or "radius".
+    named: Mapping[str, list[Token]]
+    # `--custom` properties and Sass `$variables` that hold for the whole app, and those that differ in the dark.
+    variables: Mapping[str, str]
+    dark_variables: Mapping[str, str]
+    # The page's "background" and "color" as CSS values; with "dark " in front, in the dark theme.
+    page: Mapping[str, str]
+    # Variables that some selector or media query sets to something else.
+    varying: Set[str]
+    # The stylesheets that certainly apply, and the variables that any stylesheet sets on the root.
+    sheets: Set[str]
+    global_variables: Set[str]
+    # Every custom property and class that the stylesheets define, wherever.
+    declared: Set[str]
+    classes: Set[str]
+    # Properties set on elements by their tag, as "p margin" or "* color".
+    element_styles: Set[str]
+
+    def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Something derived from the theme, which a finished one works out once."""
+        return compute()
 
     def parse(self, text: str) -> ClassName:
         return parse_class(text, self.prefix)
@@ -98,7 +115,7 @@ class Theme(Struct, kw_only=True, dict=True):
             merged |= {name: token for name, token in tokens.items() if name not in merged}
         return list(merged.values())
 
-    def _chain(self, scales: tuple[str, ...]) -> Iterator[dict[str, Token]]:
+    def _chain(self, scales: tuple[str, ...]) -> Iterator[Mapping[str, Token]]:
         # Only Tailwind 4 takes gradient stops from the background colours.
         for scale in scales[::2] if self.tailwind == 3 and scales[:1] == ("gradient-color-stops",) else scales:
             yield self.scales.get(scale, {})
@@ -132,7 +149,8 @@ class Theme(Struct, kw_only=True, dict=True):
             return token.value if token else None
         if dark and name in self.dark_variables:
             return self.dark_variables[name]
-        return self.variables.get(name, fallback if comma and name not in self.declared else None)
+        value = self.variables.get(name)
+        return fallback if value is None and comma and name not in self.declared else value
 
     def is_constant(self, token: Token) -> bool:
         """It has one value in every theme and under every selector."""
@@ -149,9 +167,7 @@ class Theme(Struct, kw_only=True, dict=True):
     def css_color(self, value: str, dark: bool = False) -> Color | None:
         """The colour of a CSS value, if it is known."""
         css = value if value.startswith("#") and len(value) <= 9 and "{" not in value else self.substitute(value, dark)
-        if css is None:
-            return None
-        return self.parsed[css] if css in self.parsed else parse_color(css)
+        return None if css is None else parse_color(css)
 
     def token_color(self, token: Token, dark: bool = False) -> Color | None:
         return self.css_color(token.dark_value if dark and token.dark_value else token.value, dark)
@@ -219,11 +235,11 @@ class Theme(Struct, kw_only=True, dict=True):
                 return True
         if utility == "z" and self.tailwind == 4 and value.isdecimal():
             return True
-        return any(self.token(chain, value) or not self.open_scales.isdisjoint(chain) for chain in scales)
+        return any(any(it in self.open_scales for it in chain) or self.token(chain, value) for chain in scales)
 
     def defines_class(self, name: str) -> bool:
         """Whether the project's own CSS has a rule for it."""
-        return name in self.classes or any(it[-1] == "*" and name.startswith(it[:-1]) for it in self.classes)
+        return name in self.classes or name.startswith(tuple(self.class_beginnings))
 
     def page_color(self, name: Literal["background", "color"], dark: bool = False) -> Paint:
         """What the stylesheets give `body` or `html`: None if they set nothing."""

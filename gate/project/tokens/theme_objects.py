@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from gate.project.evaluate.values import Closure, Record, Value, options
 from gate.project.project import Project
+from gate.project.tokens.draft import Draft
 from gate.project.tokens.kinds import add_named, words
 from gate.project.tokens.scripts import OPEN, ScriptReader, Table, leaves, member_path
-from gate.project.tokens.theme import Theme, Token
+from gate.project.tokens.theme import Token
 
 
-def add_theme_objects(project: Project, theme: Theme, providers: list[str], named: list[str]) -> None:
+def add_theme_objects(project: Project, theme: Draft, providers: list[str], named: list[str]) -> None:
     """What is given to a `ThemeProvider` is a theme. It often comes through a hook, so names count too."""
     found = [entry for path in named for entry in _exported(project, path)]
     found += (entry for path in providers for entry in _provided(project, path))
@@ -28,7 +29,7 @@ def add_theme_objects(project: Project, theme: Theme, providers: list[str], name
                 tokens[name].dark_value = token.value
     for token in tokens.values():
         add_named(theme, token)
-    theme.scripts.update(token.path for kind in theme.named.values() for token in kind if token.name in tokens)
+    theme.add_scripts(token.path for kind in theme.named.values() for token in kind if token.name in tokens)
 
 
 def _provided(project: Project, path: str) -> Iterator[tuple[str, bool, Table]]:
@@ -43,7 +44,7 @@ def _provided(project: Project, path: str) -> Iterator[tuple[str, bool, Table]]:
 
 
 def _looks_dark(table: Table) -> bool:
-    colors = Theme()
+    colors = Draft()
     for keys, token in leaves(table):
         if {"background", "bg", "body", "surface"} & set(words(keys[-1])) and (color := colors.token_color(token)):
             return sum(color[:3]) < 3 * 128

@@ -1,17 +1,21 @@
-"""How an app uses its colours, judged from a sample of its components."""
+"""Whether an app works with semantic colours or with shades of the palette, by a count over all its components."""
 
 import re
-import zlib
+from collections import Counter
+
+from msgspec import Struct
 
 from gate.core.errors import Unreadable
-from gate.project.project import Project
+from gate.project.project import Project, memoized
 from gate.project.selection import is_audited
 from gate.project.tokens import apps
+from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.utilities import COLOR_SCALES
 
-_SAMPLE_SIZE = 32
 _FEWEST_TOKENS = 4
+# Fewer components than this are too little evidence against what the stylesheets say.
+_FEWEST_TO_OVERRULE = 32
 _BASICS = {"white", "black", "transparent", "current", "inherit"}
 _COLOR_CLASS = re.compile(r"-(?:(?<=\bbg-)|(?<=\btext-)|(?<=\bborder-))([a-z][\w-]*)")
 _SHADE = re.compile(
@@ -20,62 +24,94 @@ _SHADE = re.compile(
 )
 
 
+class _Uses(Struct, array_like=True, gc=False):
+    """One file's colour classes. It takes no theme, so that a new token has no file read again."""
+
+    shades: int
+    others: dict[str, int]
+
+
+class _Verdict(Struct, array_like=True):
+    """It has no counts, so that most edits leave it the same."""
+
+    prefers_semantic: bool = False
+    # The files without whose own classes it would come out the other way.
+    deciding: list[str] = []
+    is_mostly_shades: bool = False
+
+
 def is_palette(token: Token) -> bool:
     """Named for its hue and shade, such as `blue-500`, and not for its purpose."""
     return _SHADE.fullmatch(token.name) is not None
 
 
-def semantic_colors(theme: Theme) -> set[str]:
-    scales = {scale for utility in ("bg", "text", "border") for scale in COLOR_SCALES[utility]}
-    tokens = (token for scale in scales for token in theme.scales.get(scale, {}).values())
-    return {token.name for token in tokens if token.path and not is_palette(token)} - _BASICS
-
-
 def prefers_semantic_colors(project: Project, theme: Theme, path: str = "") -> bool:
-    """Whether the app works with named colours. In a small one, the file being judged, at `path`, has no say."""
+    """Whether the app works with named colours. The file being judged, at `path`, has no say."""
     if project.config.design.palette != "auto":
         return project.config.design.palette == "forbid"
-    counts = _counts(project, theme)
-    if counts is None:
-        return False
-    votes = [count for file, count in counts.items() if file != path or len(counts) == _SAMPLE_SIZE]
-    semantic, palette = (sum(count[side] for count in votes) for side in (0, 1))
-    return semantic >= 2 * palette and (semantic > 0 or "foreground" in theme.scales.get("color", ()))
+    verdict = _verdict_for(project, theme)
+    return verdict.prefers_semantic != (path in verdict.deciding)
 
 
 def has_dark_theme(project: Project, theme: Theme) -> bool:
     """The whole app can turn dark. Dark variables that only a widget or two opt into do not count."""
+    return _has_dark_theme(project, theme.folder)
+
+
+@memoized
+def _has_dark_theme(project: Project, folder: str) -> bool:
+    theme = app_theme(project, folder)
     if any(theme.page_color(name) != theme.page_color(name, dark=True) for name in ("background", "color")):
         return True
     if not theme.dark_variables and not any("light-dark(" in value for value in theme.variables.values()):
         return False
-    counts = (_counts(project, theme) or {}).values()
-    return len(counts) < _SAMPLE_SIZE or sum(semantic - palette for semantic, palette in counts) >= 0
+    return not _verdict_for(project, theme).is_mostly_shades
 
 
-def _counts(project: Project, theme: Theme) -> dict[str, tuple[int, int]] | None:
-    """Each sampled file's semantic and palette classes. None where the theme has too few semantic colours."""
-
-    def sample() -> dict[str, tuple[int, int]] | None:
-        names = semantic_colors(theme)
-        if len(names) < _FEWEST_TOKENS:
-            return None
-        # Chosen by a hash of the path, so that the sample hardly changes as files come and go.
-        inside = (path for path in project.paths_ending(".tsx", ".jsx") if path.startswith(theme.host))
-        chosen: list[str] = []
-        for path in sorted(inside, key=lambda path: zlib.crc32(path.encode("utf-8", "surrogateescape"))):
-            if apps.app_of(project, path) == theme.host and is_audited(project, path):
-                chosen.append(path)
-                if len(chosen) == _SAMPLE_SIZE:
-                    break
-        return {path: _count(project, path, names) for path in chosen}
-
-    return project.remember(("colour usage", theme.folder), sample)
+def _verdict_for(project: Project, theme: Theme) -> _Verdict:
+    """A shared package follows the app that it is shown in."""
+    return _verdict(project, theme.host) if _has_semantic_colors(project, theme.folder) else _Verdict()
 
 
-def _count(project: Project, path: str, semantic: set[str]) -> tuple[int, int]:
+@memoized
+def _has_semantic_colors(project: Project, folder: str) -> bool:
+    return len(_semantic_colors(app_theme(project, folder))) >= _FEWEST_TOKENS
+
+
+def _semantic_colors(theme: Theme) -> set[str]:
+    scales = {scale for utility in ("bg", "text", "border") for scale in COLOR_SCALES[utility]}
+    tokens = (token for scale in scales for token in theme.scales[scale].values())
+    return {token.name for token in tokens if token.path and not is_palette(token)} - _BASICS
+
+
+@memoized
+def _verdict(project: Project, folder: str) -> _Verdict:
+    theme = app_theme(project, folder)
+    names = _semantic_colors(theme)
+    uses = {path: _uses(project, path) for path in _components(project, folder)}
+    counts = {path: sum(map(it.others.__getitem__, names.intersection(it.others))) for path, it in uses.items()}
+    semantic, shades = sum(counts.values()), sum(it.shades for it in uses.values())
+    has_foreground = "foreground" in theme.scales["color"]
+
+    def prefers(semantic: int, shades: int) -> bool:
+        return semantic >= 2 * shades and (semantic > 0 or has_foreground)
+
+    overall = prefers(semantic, shades)
+    deciding = [path for path, it in uses.items() if prefers(semantic - counts[path], shades - it.shades) != overall]
+    return _Verdict(overall, deciding, len(uses) >= _FEWEST_TO_OVERRULE and shades > semantic)
+
+
+@memoized
+def _components(project: Project, folder: str) -> list[str]:
+    inside = (path for path in project.paths_ending(".tsx", ".jsx") if path.startswith(folder))
+    return [path for path in inside if apps.app_of(project, path) == folder and is_audited(project, path)]
+
+
+@memoized
+def _uses(project: Project, path: str) -> _Uses:
     try:
-        used = _COLOR_CLASS.findall(project.text(path))
+        used = Counter(_COLOR_CLASS.findall(project.text(path)))
     except Unreadable:
-        return 0, 0
-    return sum(name in semantic for name in used), sum(_SHADE.fullmatch(name) is not None for name in used)
+        return _Uses(0, {})
+    others = {name: used[name] for name in sorted(used) if not _SHADE.fullmatch(name)}
+    return _Uses(used.total() - sum(others.values()), others)

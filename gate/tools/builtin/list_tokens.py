@@ -13,13 +13,12 @@ def list_tokens(context: Context, component_path: str = "", containing: str = ""
         with_defaults: Also those that come with Tailwind.
     """
     from gate.project.project import Project
-    from gate.project.tokens.lookup import theme_for
-    from gate.project.tokens.summary import app_themes, heading, listed_tokens
+    from gate.project.tokens.summary import app_themes, heading, listed_tokens, whole_theme_for
 
     project = Project(context.shown_snapshot, context.config, context.workspace.cache)
     lines = []
     for theme in (
-        [theme_for(project, context.files_under(component_path)[0])] if component_path else app_themes(project)
+        [whole_theme_for(project, context.files_under(component_path)[0])] if component_path else app_themes(project)
     ):
         lines += [heading(theme), *(f"  note: {notice}" for notice in theme.notices)]
         for token in listed_tokens(theme, with_defaults):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -71,8 +72,6 @@ class Styles:
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
-        self._of_class: dict[str, list[Setting]] = {}
-        self._of_text: dict[str, list[Setting]] = {}
 
     def of(self, element: Element) -> dict[str, list[Conditional]]:
         found: dict[str, list[Conditional]] | None = element.notes.get(self)
@@ -112,9 +111,7 @@ class Styles:
         kind = type(value)
         settings: list[Setting] = []
         if kind is str:
-            if value not in self._of_text:
-                self._of_text[value] = [setting for name in value.split() for setting in self._class(name)]
-            settings = self._of_text[value]
+            settings = self.theme.remember((Styles, value), lambda: self._words(value))
         elif kind is Choice:
             yield from self._classes(value.yes, (*when, (value.test, True)), is_merged)
             yield from self._classes(value.no, (*when, (value.test, False)), is_merged)
@@ -132,10 +129,9 @@ class Styles:
         for setting in settings:
             yield Conditional(setting, when, is_merged)
 
-    def _class(self, text: str) -> list[Setting]:
-        if text not in self._of_class:
-            self._of_class[text] = self._read_class(text)
-        return self._of_class[text]
+    def _words(self, text: str) -> list[Setting]:
+        remember = self.theme.remember
+        return [it for name in text.split() for it in remember((Setting, name), partial(self._read_class, name))]
 
     def _read_class(self, text: str) -> list[Setting]:
         theme = self.theme

@@ -1,7 +1,9 @@
 """Pictures, whose colours are their own."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
+from operator import itemgetter
 
 from gate.audits.design.extract.declarations import SVG_TAGS
 from gate.core.rule import Span
@@ -30,7 +32,9 @@ def artwork_spans(path: str, facts: ir.Facts, values: Iterable[tuple[int, str]])
     if not colors:
         return []
     spans = [Span(jsx.start, jsx.close) for jsx in facts.elements if jsx.name in ("mask", "clipPath")]
-    shapes = [jsx.start for jsx in facts.elements if jsx.name in _SHAPES]
+    shapes = sorted(jsx.start for jsx in facts.elements if jsx.name in _SHAPES)
+    colors.sort(key=itemgetter(0))
+    sites, is_trademark = [site for site, _ in colors], _is_trademark(path)
     end = 0
     for jsx in facts.elements:
         is_whole = jsx.name.lower().endswith("svg")
@@ -39,8 +43,8 @@ def artwork_spans(path: str, facts: ir.Facts, values: Iterable[tuple[int, str]])
         # Shapes with no <svg> around them belong to whatever holds them together.
         picture = jsx if is_whole or jsx.parent < 0 else facts.elements[jsx.parent]
         start, end = picture.start, picture.close
-        is_colorful = len({color for site, color in colors if start <= site < end}) > 1
-        if is_colorful or sum(start <= shape < end for shape in shapes) > _MOST_SHAPES or _is_trademark(path):
+        is_colorful = len({color for _, color in colors[bisect_left(sites, start) : bisect_left(sites, end)]}) > 1
+        if is_colorful or bisect_left(shapes, end) - bisect_left(shapes, start) > _MOST_SHAPES or is_trademark:
             spans.append(Span(start, end))
     return spans
 

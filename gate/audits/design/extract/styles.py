@@ -1,8 +1,9 @@
 """Everything that styles something in one file: the subjects of the design rules."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple, Self
 
 from gate.audits.design.extract.artwork import artwork_spans, theme_previews
@@ -33,6 +34,8 @@ class Styling:
     def __init__(self, file: SourceFile) -> None:
         self.file = file
         self.is_stylesheet = file.path.endswith(STYLESHEETS)
+        # Each search goes through the whole text, and thousands of styles may ask the same.
+        self.mentions = cache(file.text.__contains__)
 
     @classmethod
     def of(cls, file: SourceFile) -> "Styling":
@@ -80,7 +83,7 @@ class Styling:
         hints = _CSS_HINTS if file.path.endswith(".ts") or "<" not in file.text else _MARKUP_HINTS + _CSS_HINTS
         if not any(hint in file.text for hint in hints):
             return []
-        return list(ScriptDeclarations(file.facts, file.text, reads_all_css="spacing" in self.theme.named))
+        return list(ScriptDeclarations(file.facts, file.text, reads_all_css="spacing" in self.theme.kinds))
 
     @property
     def class_strings(self) -> list[ClassString]:
@@ -102,8 +105,19 @@ class Styling:
         has_options = not self.is_stylesheet and re.search(r"value=.(?:light|dark)\b", self.file.text)
         return theme_previews(self.file.facts) if has_options else []
 
+    @cached_property
+    def _exempt_edges(self) -> list[int]:
+        """Where each exempt stretch starts and ends, in order, with those that overlap joined."""
+        edges: list[int] = []
+        for start, end in sorted(self._artwork + self._previews):
+            if edges and start <= edges[-1]:
+                edges[-1] = max(edges[-1], end)
+            else:
+                edges += start, end
+        return edges
+
     def is_judged(self, offset: int) -> bool:
-        return not self.is_exempt and not any(start <= offset < end for start, end in self._artwork + self._previews)
+        return not self.is_exempt and bisect_right(self._exempt_edges, offset) % 2 == 0
 
     def words(self, string: ClassString) -> Iterator[tuple[str, Span]]:
         """Escapes can make a string shorter than its source, so each word is looked for there."""
@@ -137,14 +151,18 @@ class Style(NamedTuple):
         words = self.string.value.split() if self.string and self.name else []
         return [self.theme.parse(word) for word in words if self.name and word != self.name.text]
 
+    @property
+    def notations(self) -> tuple[str, ...]:
+        """How the named tokens start that can be written where this style is. Empty for all but Sass's."""
+        if self.styling.file.path.endswith(".scss"):
+            return "var(", "{", "$"
+        return ("var(", "{") if self.styling.is_stylesheet or self.origin == "class" else ()
+
     def usable_tokens(self, kind: str) -> list[Token]:
         """The variables and theme properties that can be written where this style is."""
-        path = self.styling.file.path
-        tokens = self.theme.named.get(kind, [])
-        if path.endswith(".scss"):
-            return [token for token in tokens if token.name.startswith(("var(", "{", "$"))]
-        if self.styling.is_stylesheet or self.origin == "class":
-            return [token for token in tokens if token.name.startswith(("var(", "{"))]
+        tokens, notations = self.theme.named.get(kind, []), self.notations
+        if notations:
+            return [token for token in tokens if token.name.startswith(notations)]
         return [token for token in tokens if not token.name.startswith("$")]
 
     def replaced_by(self, text: str) -> tuple[tuple[Span, str], ...]:
@@ -184,18 +202,21 @@ class Style(NamedTuple):
         if not strings:
             return
         theme, has_palette = styling.theme, styling._may_have_raw_palette
-        ordinary: set[str] = file.project.remember(("ordinary classes", theme.folder, has_palette), set)
+        words = {word for string in strings for word in string.value.split()}
+        notable = {
+            word
+            for word in words
+            if theme.remember((Style, word, has_palette), partial(_is_notable, theme, word, has_palette))
+        }
         for string in strings:
-            if ordinary.issuperset(string.value.split()):
-                continue
-            for word, (start, end) in styling.words(string):
-                if word in ordinary or not _is_notable(theme, name := theme.parse(word), has_palette):
-                    ordinary.add(word)
-                elif styling.is_judged(start):
+            for word, (start, end) in () if notable.isdisjoint(string.value.split()) else styling.words(string):
+                if word in notable and styling.is_judged(start):
+                    name = theme.parse(word)
                     yield cls(styling, "class", "" if name.utility else name.hint, name.css, start, end, name, string)
 
 
-def _is_notable(theme: Theme, name: ClassName, counts_palette: bool) -> bool:
+def _is_notable(theme: Theme, word: str, counts_palette: bool) -> bool:
+    name = theme.parse(word)
     if name.is_arbitrary or name.utility == "z" or (theme.tailwind and not theme.has_value(name)):
         return True
     token = theme.token(COLOR_SCALES.get(name.utility, ()), name.value) if counts_palette else None

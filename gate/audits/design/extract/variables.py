@@ -10,6 +10,7 @@ from gate.project.modules.manifests import dependencies
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, STYLESHEETS
+from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS
 
 # Any mention other than a read may be a definition: a key, an argument of `setProperty`, a font's `variable`.
@@ -34,16 +35,38 @@ def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
     theme, project = styling.theme, styling.file.project
     if variable in theme.declared or variable in theme.variables or _FROM_LIBRARIES.match(variable):
         return False
-    family = variable[2:].partition("-")[0]
-    if not any(f"{name}-".startswith(f"--{family}-") for name in theme.declared):
-        packages = dependencies(project, theme.folder)
-        if not (is_color and theme.declared) or any(family in re.split(r"[@/-]", package) for package in packages):
-            return False
     # shadcn's charts define `--color-<series>` from a config object.
-    if (family == "color" and "Chart" in styling.file.text) or _defines(_read(styling.file.text).defines, variable):
+    if variable.startswith("--color-") and styling.mentions("Chart"):
         return False
-    if _is_defined(project, variable):
+    if not _looks_like_a_token(project, theme.folder, variable) and not (
+        is_color and _may_be_a_color_token(project, theme.folder, variable)
+    ):
         return False
+    # The file's own definitions often spare a look at all the others.
+    is_own = _defines(_source(project, styling.file.path).defines, variable)
+    return not is_own and _is_missing(project, theme.folder, variable)
+
+
+@memoized
+def _looks_like_a_token(project: Project, folder: str, variable: str) -> bool:
+    return any(_family(name) == _family(variable) for name in app_theme(project, folder).declared if name[0] == "-")
+
+
+@memoized
+def _may_be_a_color_token(project: Project, folder: str, variable: str) -> bool:
+    is_a_librarys = any(_family(variable) in re.split(r"[@/-]", name) for name in dependencies(project, folder))
+    return bool(app_theme(project, folder).declared) and not is_a_librarys
+
+
+def _family(variable: str) -> str:
+    return variable[2:].partition("-")[0]
+
+
+@memoized
+def _is_missing(project: Project, folder: str, variable: str) -> bool:
+    if any(_defines(source.defines, variable) for source in _index(project).values()):
+        return False
+    theme = app_theme(project, folder)
     if not theme.has_foreign_styles and not _imports_foreign_styles(project, theme.folder):
         return True
     from difflib import get_close_matches
@@ -53,11 +76,6 @@ def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
         len(name) - len(variable) in (-1, 0, 1) and name[:-2] != variable[:-2]
         for name in get_close_matches(variable, theme.declared, 3, 0.9)
     )
-
-
-@memoized
-def _is_defined(project: Project, variable: str) -> bool:
-    return any(_defines(source.defines, variable) for source in _index(project).values())
 
 
 @memoized

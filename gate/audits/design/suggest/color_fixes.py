@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.suggest.color_advice import Match, best_match, class_tokens, named_tokens
+from gate.audits.design.suggest.color_advice import Match, best_class, best_named
 from gate.audits.design.suggest.style_classes import COLOR_UTILITIES
 from gate.core.rule import Span
 from gate.project.tokens.color import Color
@@ -26,8 +26,8 @@ def suggest(style: Style, color: Color, literal: str, at: Span) -> Suggestion:
     if theme.tailwind and utility and is_whole and style.origin in ("class", "object", "attribute"):
         return _as_class(style, color, utility)
     role = role_of(utility or style.css_property)
-    named = best_match(style, color, named_tokens(style, role), adds_opacity=False)
-    in_scale = best_match(style, color, class_tokens(style, _ROLE_UTILITIES[role]), adds_opacity=True)
+    named = best_named(style, color, role)
+    in_scale = best_class(style, color, _ROLE_UTILITIES[role])
     if named and (in_scale is None or named.is_exact or (named.gap < in_scale.gap and not in_scale.is_exact)):
         is_sure = named.is_exact and named.is_constant and is_whole and _is_in_reach(style, named)
         return Suggestion(named, named.token.name, ((at, named.token.name),) if is_sure else ())
@@ -46,7 +46,7 @@ def suggest(style: Style, color: Color, literal: str, at: Span) -> Suggestion:
 
 def _as_class(style: Style, color: Color, utility: str) -> Suggestion:
     theme, name = style.theme, style.name
-    match = best_match(style, color, class_tokens(style, utility), adds_opacity=True)
+    match = best_class(style, color, utility)
     if match is None:
         return Suggestion()
     opacity = match.opacity

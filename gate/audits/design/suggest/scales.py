@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gate.audits.design.extract.styles import Style
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.utilities import OTHER_SCALES, SPACING_SCALES
 
@@ -23,8 +24,15 @@ def steps_of(theme: Theme, tokens: list[Token]) -> list[Step]:
     return [Step(token.name, size, theme.is_constant(token), token) for token, size in sized if size is not None]
 
 
+def named_steps(style: Style, kind: str) -> list[Step]:
+    """Of the variables and theme properties that can be written where the style is."""
+    theme = style.theme
+    return theme.remember((Step, kind, style.notations), lambda: steps_of(theme, style.usable_tokens(kind)))
+
+
 def utility_steps(theme: Theme, utility: str, near: float) -> list[Step]:
-    steps = steps_of(theme, theme.tokens(SPACING_SCALES.get(utility) or OTHER_SCALES[utility]))
+    scales = SPACING_SCALES.get(utility) or OTHER_SCALES[utility]
+    steps = list(theme.remember((Step, scales), lambda: steps_of(theme, theme.tokens(scales))))
     if utility == "z":
         steps += (Step(str(level), level) for level in _DEFAULT_Z_INDEXES if theme.tailwind != 3)
         variables = [token for token in theme.named.get("z-index", ()) if token.name.startswith("var(")]
