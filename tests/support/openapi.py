@@ -77,7 +77,8 @@ def project_of(files, settings="", cache=None):
 
 def audit(source, files=None, spec=SHOP, settings=""):
     spec = spec if isinstance(spec, str | bytes) else json.dumps(spec)
-    return audit_api(project_of({"src/a.ts": source, "openapi.yaml": spec} | (files or {}), SETTINGS + settings))
+    found = audit_api(project_of({"src/a.ts": source, "openapi.yaml": spec} | (files or {}), SETTINGS + settings))
+    return found.findings, found.unchecked
 
 
 def outcome(source, *arguments, **options):

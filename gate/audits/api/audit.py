@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from copy import copy
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from gate.core.config import CONFIG_PATH
 from gate.core.finding import Finding, Unchecked
@@ -13,9 +14,17 @@ from gate.project.project import Project
 
 if TYPE_CHECKING:
     from gate.audits.api.judge import Verdict
-    from gate.audits.api.survey import FileSurvey, SpecSurvey
+    from gate.audits.api.survey import FileSurvey
 
 _RELEVANT = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".mts", ".cjs", ".cts", ".json", ".yaml", ".yml")
+_QUESTION = ("API audit",)
+
+
+class ApiAudit(Struct):
+    findings: list[Finding]
+    unchecked: list[Unchecked]
+    # How many requests were checked in each file that has some.
+    checked: dict[str, int]
 
 
 def may_matter(project: Project, changed: set[str]) -> bool:
@@ -25,9 +34,21 @@ def may_matter(project: Project, changed: set[str]) -> bool:
     return any(path.lower().endswith(_RELEVANT) for path in changed)
 
 
-def audit_api(project: Project) -> tuple[list[Finding], list[Unchecked]]:
-    """Raises `GateError` if the spec cannot be used."""
-    spec, files = _surveyed(project)
+def audit_api(project: Project) -> ApiAudit:
+    """Raises `GateError` if the spec cannot be used. It is stored whole, since most commits touch nothing it read."""
+    return project.recall(_QUESTION, ApiAudit, lambda: _audit(project))
+
+
+def is_on_record(project: Project) -> bool:
+    return _QUESTION in project.memo.final
+
+
+def _audit(project: Project) -> ApiAudit:
+    from gate.audits.api.survey import Survey
+
+    survey = Survey(project)
+    with progress("Reading the requests that the source makes", after_seconds=2):
+        spec, files = survey.spec(), survey.files()
     findings, unchecked = list[Finding](), list(spec.broken)
     verdicts = [verdict for file in files.values() for verdict in file.verdicts]
     followed = _followed_wrappers(files)
@@ -37,42 +58,24 @@ def audit_api(project: Project) -> tuple[list[Finding], list[Unchecked]]:
         for verdict in file.verdicts:
             reason = ""
             if (verdict.trust, verdict.server) in ours:
-                findings += map(copy, verdict.findings)
+                findings += verdict.findings
                 reason = "" if (path, verdict.wrapper) in followed else verdict.unread
             elif (verdict.trust, verdict.server) in unsure:
                 reason = f"`{verdict.server}` may not be the spec's server; if it is, add it to `base_urls` in [api]"
             if reason:
                 unchecked.append(Unchecked(path, f"the request at line {verdict.line} is not checked: {reason}"))
-    return findings, list(dict.fromkeys(unchecked))
-
-
-def checked_requests(project: Project) -> dict[str, int]:
-    """How many requests were checked in each file that has some."""
-    files = _surveyed(project)[1]
-    ours = _servers([verdict for file in files.values() for verdict in file.verdicts])[0]
     counts = {
         path: sum((own.trust, own.server) in ours and not own.unread for own in file.verdicts)
         for path, file in files.items()
     }
-    return {path: count for path, count in counts.items() if count}
+    return ApiAudit(findings, list(dict.fromkeys(unchecked)), {path: count for path, count in counts.items() if count})
 
 
 def spec_files(project: Project) -> list[str]:
     """The spec and the files that it refers to. Raises `GateError` if it cannot be used."""
     from gate.audits.api.survey import Survey
 
-    return Survey(project).spec.files
-
-
-def _surveyed(project: Project) -> tuple[SpecSurvey, dict[str, FileSurvey]]:
-    from gate.audits.api.survey import Survey
-
-    def run() -> tuple[SpecSurvey, dict[str, FileSurvey]]:
-        survey = Survey(project)
-        with progress("Reading the requests that the source makes", after_seconds=2):
-            return survey.spec, survey.files()
-
-    return project.remember("API survey", run)
+    return Survey(project).spec().files
 
 
 def _followed_wrappers(files: dict[str, FileSurvey]) -> set[tuple[str, tuple[int, int]]]:

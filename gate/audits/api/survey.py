@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from functools import cached_property, partial
+from functools import partial
 
 from msgspec import Struct
 
@@ -14,7 +14,6 @@ from gate.core.errors import Unreadable
 from gate.core.finding import Unchecked
 from gate.core.globs import matches
 from gate.core.text import position
-from gate.project.memo import keys
 from gate.project.modules.importers import importers
 from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, is_audited, is_generated
@@ -41,7 +40,6 @@ class Survey:
         self._project = project
         self.spec_path = posixpath.normpath(project.config.api.spec or "")
 
-    @cached_property
     def spec(self) -> SpecSurvey:
         """Raises `SpecError` if the spec cannot be used."""
 
@@ -57,16 +55,14 @@ class Survey:
     def files(self) -> dict[str, FileSurvey]:
         """From those that name a client, on to those that import a client or a wrapper."""
         project = self._project
-        scripts = {path for path in project.paths_ending(*SCRIPTS) if is_audited(project, path)}
-        setups = [path for path in sorted(scripts) if _may_use_clients(project, path)[1]]
-        finder, found = Finder(Types(project), setups), dict[str, FileSurvey]()
-        waiting = [path for path in sorted(scripts) if _may_use_clients(project, path)[0]]
+        senders, setups = _client_files(project)
+        types, found, waiting = Types(project), dict[str, FileSurvey](), list(senders)
         for path in waiting:
-            if path not in found and path in scripts:
+            if path not in found:
                 question = "API calls", path, digest(*setups)
-                found[path] = project.recall(question, FileSurvey, partial(self._file, finder, path))
+                found[path] = project.recall(question, FileSurvey, partial(self._file, types, setups, path))
                 if found[path].carriers:
-                    waiting += _users(project, path, found[path].carriers)
+                    waiting += _users(project, path, *found[path].carriers)
         wanted = project.config.api.paths
         return {path: found[path] for path in sorted(found) if not wanted or matches(wanted, path)}
 
@@ -74,10 +70,12 @@ class Survey:
         project = self._project
 
         def read(path: str) -> bytes:
-            project.reads.add(keys.content(path))
-            if path not in project.snapshot.files and path not in project.snapshot.links:
-                raise Unreadable("there is no such file, or it has not been added to git")
-            return project.snapshot.read(path)
+            try:
+                return project.data(path)
+            except Unreadable:
+                if project.exists(path) or path in project.snapshot.links:
+                    raise
+                raise Unreadable("there is no such file, or it has not been added to git") from None
 
         def load() -> tuple[Spec, Judge]:
             spec = Spec(self.spec_path, read)
@@ -85,8 +83,9 @@ class Survey:
 
         return project.remember("OpenAPI document", load)
 
-    def _file(self, finder: Finder, path: str) -> FileSurvey:
-        found = FileSurvey()
+    def _file(self, types: Types, setups: list[str], path: str) -> FileSurvey:
+        # A finder keeps what it has cut short at a cycle or a limit, so one that served another file may know less.
+        finder, found = Finder(types, setups), FileSurvey()
         try:
             source = finder.source(path)
             if not is_generated(self._project.config, path, source.text):
@@ -103,6 +102,15 @@ class Survey:
 
 
 @memoized
+def _client_files(project: Project) -> tuple[list[str], list[str]]:
+    """Those that may send a request, and those that may set up a client."""
+    uses = {
+        path: _may_use_clients(project, path) for path in project.paths_ending(*SCRIPTS) if is_audited(project, path)
+    }
+    return [path for path, (sends, _) in uses.items() if sends], [path for path, (_, sets) in uses.items() if sets]
+
+
+@memoized
 def _may_use_clients(project: Project, path: str) -> tuple[bool, bool]:
     """Whether a file may send a request, and whether it may set up a client, by its text alone."""
     try:
@@ -113,5 +121,6 @@ def _may_use_clients(project: Project, path: str) -> tuple[bool, bool]:
     return bool(_SENDS.search(text)), bool(_CONFIGURES.search(text))
 
 
-def _users(project: Project, path: str, names: list[str]) -> list[str]:
-    return [user for user, _ in importers(project, path, set(names))]
+@memoized
+def _users(project: Project, path: str, *names: str) -> list[str]:
+    return [user for user, _ in importers(project, path, set(names)) if is_audited(project, user)]

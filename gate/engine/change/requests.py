@@ -1,6 +1,6 @@
 """Runs the API audit on both sides of a change."""
 
-from gate.audits.api.audit import audit_api, checked_requests, may_matter, spec_files
+from gate.audits.api.audit import ApiAudit, audit_api, is_on_record, may_matter, spec_files
 from gate.core.errors import GateError
 from gate.core.finding import Finding
 from gate.core.result import Result
@@ -20,40 +20,45 @@ def audit_requests(
     is_whole = change.mode == "all" or spec in changed
     if not is_whole and not may_matter(after, changed):
         return
-    found, unchecked = audit_api(after)
-    if not parents and not is_whole:
-        found = [finding for finding in found if finding.path in changed]
+    audit = audit_api(after)
+    earlier = [_earlier_side(before, after) for before in parents]
+    with_requests = {*audit.checked, *(it.path for it in (*audit.findings, *audit.unchecked))}
+    if earlier and not is_whole and changed.isdisjoint(with_requests) and all(was == audit for _, was in earlier):
+        return
+    found = [finding for finding in audit.findings if parents or is_whole or finding.path in changed]
     now, silenced = _settled(after, found, rules)
-    judged = [_against(before, after, now, rules) for before in parents]
+    judged = [_against(before, after, _settled(before, was.findings, rules)[0], now) for before, was in earlier]
     in_all = {id(finding) for finding in now}.intersection(*(map(id, findings) for findings, _ in judged))
     new = [finding for finding in now if id(finding) in in_all]
     result.findings += new
     result.existing += len(now) - len(new)
     result.fixed += min((fixed for _, fixed in judged), default=0)
     result.suppressed += silenced
-    result.unchecked += [file for file in unchecked if is_whole or file.path in changed]
+    result.unchecked += [file for file in audit.unchecked if is_whole or file.path in changed]
     if not result.files:
-        counts = [count for path, count in checked_requests(after).items() if is_whole or path in changed]
+        counts = [count for path, count in audit.checked.items() if is_whole or path in changed]
         result.files = len(counts)
         result.notices.append(f"Requests checked against {spec}: {sum(counts)}.")
 
 
-def _against(before: Project, after: Project, now: list[Finding], rules: dict[str, Rule]) -> tuple[list[Finding], int]:
+def _against(before: Project, after: Project, old: list[Finding], now: list[Finding]) -> tuple[list[Finding], int]:
     """The findings that are new since one parent, and how many are fixed."""
     from gate.engine.change.compare import Comparison
 
-    before = _with_usable_spec(before, after)
-    return Comparison(before, after, _settled(before, audit_api(before)[0], rules)[0], now).run()
+    return Comparison(before, after, old, now).run()
 
 
-def _with_usable_spec(before: Project, after: Project) -> Project:
+def _earlier_side(before: Project, after: Project) -> tuple[Project, ApiAudit]:
     """A spec that is new, or newly mended, has no earlier side, so the old calls are judged against it as it is now."""
+    if not is_on_record(before):
+        before.inherit(after.memo)
     try:
-        spec_files(before)
+        return before, audit_api(before)
     except GateError:
         files = {path: after.data(path) for path in spec_files(after)}
-        return Project(before.snapshot.with_overlay(files), after.config, after.cache, sibling=after)
-    return before
+    before = Project(before.snapshot.with_overlay(files), after.config, after.cache, sibling=after)
+    before.inherit(after.memo)
+    return before, audit_api(before)
 
 
 def _settled(project: Project, found: list[Finding], rules: dict[str, Rule]) -> tuple[list[Finding], int]:

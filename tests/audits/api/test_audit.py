@@ -1,4 +1,4 @@
-from gate.audits.api.audit import checked_requests, may_matter
+from gate.audits.api.audit import audit_api, may_matter
 from tests.support.marked import run
 from tests.support.openapi import SETTINGS, SHOP, project_of
 
@@ -14,7 +14,7 @@ def test_only_scripts_and_specs_matter():
     project = project_of(FILES, SETTINGS)
     paths = ("README.md", "a.ts", "paths/index.ts", "paths.ts", "openapi.yaml")
     assert [may_matter(project, {path}) for path in paths] == [False, True, True, True, True]
-    assert checked_requests(project) == {"a.ts": 1}
+    assert audit_api(project).checked == {"a.ts": 1}
 
 
 def test_the_cache_never_changes_a_result(repo):

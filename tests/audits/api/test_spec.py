@@ -15,7 +15,7 @@ SOURCE = 'import axios from "axios"; axios.get<{ tag: string }>("/api/pets/1")'
 def test_json_and_yaml_point_at_the_same_key(ending, mark):
     for name, text in {"a.yaml": SHOP, "a.json": json.dumps(yaml.safe_load(SHOP), indent="\t")}.items():
         files = {"a.ts": SOURCE, name: mark + text.replace("\n", ending)}
-        [finding], _ = audit_api(project_of(files, f'[api]\nspec = "./{name}"'))
+        [finding] = audit_api(project_of(files, f'[api]\nspec = "./{name}"')).findings
         assert text.split("\n")[finding.notes[1].line - 1].strip(' \t"').startswith("tag")
 
 
