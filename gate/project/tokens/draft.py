@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gate.project.tokens.theme import Theme, Token
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(kw_only=True)
 class Draft(Theme):
     """It holds every table itself, and its tokens have their lines."""
 

@@ -6,9 +6,10 @@ from itertools import product
 
 import pytest
 
+from gate.project.tokens.color import Color
 from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.scripts import default_theme
-from gate.project.tokens.theme import Color
+from gate.project.tokens.stored_theme import app_notices
 from tests.support import tailwind
 from tests.support.browser import chromium
 from tests.support.design import after_fixes, audit, component, project_of
@@ -66,7 +67,7 @@ def test_a_class_has_a_value_exactly_when_tailwind_compiles_it(app):
     css = tailwind.compiled(version, repo.root, CLASSES).replace("\\", "")
     real = {name for name in CLASSES if re.search(rf"\.{re.escape(name)}(?![\w.-])", css)}
     read = {name for name in CLASSES if theme.has_value(theme.parse(name))}
-    assert (theme.tailwind, theme.notices) == (version, [])
+    assert (theme.tailwind, app_notices(theme.project, theme.folder)) == (version, [])
     assert len(real) > 150 and len(CLASSES) - len(real) > 80
     assert real - read == set()
     # Any number is given the benefit of the doubt as a width or a position.

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from gate.core.cache import Cache
-from gate.project.tokens.lookup import theme_for
+from gate.project.tokens.lookup import theme_for, theme_notices
+from gate.project.tokens.summary import whole_theme_for
 from gate.project.tokens.theme import UNKNOWN_COLOR
 from gate.project.tokens.usage import has_dark_theme
 from tests.support.design import SEMANTIC, V3, V4, color_of, manifest, project_of, theme_of
@@ -108,7 +109,8 @@ def test_version_4_reads_a_config_only_when_told_to(repo):
 def test_what_cannot_be_read_is_unknown_and_said_once(repo, config):
     theme = theme_of(repo, V3 | {"tailwind.config.js": config})
     assert theme.has_value(theme.parse("bg-anything"))
-    assert len(theme.notices) == 1 and theme.notices[0].startswith("tailwind.config.js: ")
+    [notice] = theme_notices(project_of(repo), ["src/App.tsx"])
+    assert notice.startswith("tailwind.config.js: ")
 
 
 def test_a_config_inside_a_packages_wrapper_is_read(repo):
@@ -198,6 +200,7 @@ def test_dtcg_tokens(repo):
         "{color.sea}": ("#0000ff",) * 2,
     }
     assert named(theme, "spacing") == {"{space.m}": 16}
+    theme = whole_theme_for(project_of(repo), "src/App.tsx")
     assert theme.notices == ["a.tokens.json: gate cannot read the value of `color.loop`, so it is unknown."]
     assert [(token.path, token.line) for token in theme.named["color"][:1]] == [("a.tokens.json", 4)]
 
@@ -216,8 +219,9 @@ def test_gate_toml_can_name_a_file(repo, path, content, name):
 
 
 def test_a_bom_and_crlf_change_nothing(repo):
-    clean = theme_of(repo, SEMANTIC)
-    assert theme_of(repo, {path: "\ufeff" + text.replace("\n", "\r\n") for path, text in SEMANTIC.items()}) == clean
+    saved = {path: "\ufeff" + text.replace("\n", "\r\n") for path, text in SEMANTIC.items()}
+    clean, other = (whole_theme_for(project_of(repo, files), "src/App.tsx") for files in (SEMANTIC, saved))
+    assert other == clean
 
 
 def test_a_stored_theme_holds_until_something_that_it_read_changes(repo, tmp_path):
@@ -254,5 +258,5 @@ def test_a_change_to_a_theme_reaches_that_apps_files(repo, change, reaches):
     }
     repo.commit(files)
     before, after = project_of(repo), project_of(repo, change)
-    differs = [theme_for(before, path) != theme_for(after, path) for path in ("a/App.tsx", "b/App.tsx")]
+    differs = [whole_theme_for(before, path) != whole_theme_for(after, path) for path in ("a/App.tsx", "b/App.tsx")]
     assert differs == [reaches, False]
