@@ -20,7 +20,7 @@ from gate.core.result import Result
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
-from gate.project.tokens.summary import token_summary
+from gate.project.tokens.listing import token_summary
 from gate.report.safe_text import plain
 from gate.report.wording import counted
 from gate.vcs.change import Change, whole_tree

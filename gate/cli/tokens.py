@@ -10,8 +10,8 @@ from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
 from gate.project.tokens.color import parse_color
 from gate.project.tokens.draft import Draft
+from gate.project.tokens.listing import Listed, app_themes, heading, listed_tokens, whole_theme_for
 from gate.project.tokens.lookup import check_named_files
-from gate.project.tokens.summary import Listed, app_themes, heading, listed_tokens, whole_theme_for
 from gate.report.safe_text import json_text, one_line
 from gate.vcs.change import repository_path
 from gate.vcs.snapshot import Snapshot

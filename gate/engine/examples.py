@@ -12,7 +12,7 @@ from gate.core.rule import Rule
 from gate.engine.audit.file_audit import Auditor
 from gate.engine.workspace import Workspace
 from gate.project.project import Project
-from gate.project.tokens.summary import app_themes
+from gate.project.tokens.listing import app_themes
 from gate.vcs.snapshot import Snapshot
 
 _NAMED_FILE = re.compile(r"(?://|/\*)\s*(\S+\.(?:[jt]sx?|s?css))\s*(?:\*/)?\n")

@@ -54,7 +54,7 @@ class Readable:
     @cached_property
     def _token_files(self) -> set[str]:
         """Those that gave a design token, since a `tokens.json` may hold tokens of another kind."""
-        from gate.project.tokens.summary import app_themes, listed_tokens
+        from gate.project.tokens.listing import app_themes, listed_tokens
 
         return {token.path for theme in app_themes(self._project) for token in listed_tokens(theme, False)}
 

@@ -7,8 +7,8 @@ from gate.audits.a11y.contrast.styles import BACKGROUND, COLOR, Styles
 from gate.core.rule import Hit, rule
 from gate.project.dom.element import Element
 from gate.project.render.nodes import Content
+from gate.project.tokens.color_usage import has_dark_theme
 from gate.project.tokens.lookup import theme_for
-from gate.project.tokens.usage import has_dark_theme
 from gate.syntax.lower.facts import SMALL_COMPONENT
 
 _PASSING = 4.5

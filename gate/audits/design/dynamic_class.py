@@ -6,7 +6,7 @@ from gate.core.rule import Hit, Span, rule
 from gate.project.project import Project, memoized
 from gate.project.source_file import SourceFile
 from gate.project.tokens.stored_theme import app_theme
-from gate.project.tokens.utilities import COLOR_SCALES
+from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.classes import UTILITIES
 
 # These start ordinary class names, such as `order-${id}`, as often as Tailwind's.

@@ -6,7 +6,7 @@ from gate.audits.design.suggest.color_fixes import Suggestion, suggest
 from gate.audits.design.suggest.shadows import is_shading, shadow_advice
 from gate.core.rule import Hit, Span, rule
 from gate.project.tokens.color import is_color_syntax, parse_color
-from gate.project.tokens.utilities import COLOR_SCALES
+from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.colors import color_literals, takes_color
 
 _NO_TOKENS = "Define it once, as a CSS variable or in the theme, and refer to that."

@@ -6,7 +6,7 @@ from gate.audits.design.extract.styles import Style
 from gate.audits.design.suggest.scales import advice, is_exact, named_steps, nearest, utility_steps
 from gate.audits.design.suggest.style_classes import SPACING_UTILITIES
 from gate.core.rule import Hit, rule
-from gate.project.tokens.utilities import SPACING_SCALES
+from gate.project.tokens.utility_scales import SPACING_SCALES
 from gate.syntax.css.classes import with_value
 
 _PIXELS = r"-?(?:\d+\.?\d*|\.\d+)px"

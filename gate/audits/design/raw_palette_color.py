@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from gate.audits.design.extract.styles import Style
 from gate.audits.design.suggest.color_advice import best_class
 from gate.core.rule import Hit, rule
-from gate.project.tokens.usage import is_palette
-from gate.project.tokens.utilities import COLOR_SCALES
+from gate.project.tokens.color_usage import is_palette
+from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.classes import with_value
 
 

@@ -6,7 +6,7 @@ from gate.audits.design.extract.variables import is_undefined
 from gate.core.rule import Hit, Span, rule
 from gate.project.project import Project, memoized
 from gate.project.tokens.stored_theme import app_theme
-from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES
+from gate.project.tokens.utility_scales import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES
 from gate.syntax.css.classes import ClassName, with_value
 from gate.syntax.css.colors import takes_color
 

@@ -22,7 +22,7 @@ def audit_requests(
         return
     audit = audit_api(after)
     earlier = [_earlier_side(before, after) for before in parents]
-    with_requests = {*audit.checked, *(it.path for it in (*audit.findings, *audit.unchecked))}
+    with_requests = {*audit.checked, *(it.path for it in audit.findings), *(it.path for it in audit.unchecked)}
     if earlier and not is_whole and changed.isdisjoint(with_requests) and all(was == audit for _, was in earlier):
         return
     found = [finding for finding in audit.findings if parents or is_whole or finding.path in changed]

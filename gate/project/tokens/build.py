@@ -5,14 +5,14 @@ from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
 from gate.project.tokens.cascade import add_default_variables, add_sheets
+from gate.project.tokens.css_in_js import add_theme_objects
 from gate.project.tokens.draft import Draft
 from gate.project.tokens.dtcg import add_dtcg_tokens
-from gate.project.tokens.sheets import Sheet, imported_sheet, read_sheet, with_imports
-from gate.project.tokens.sources import find_sources
+from gate.project.tokens.stylesheets import Sheet, imported_sheet, read_sheet, with_imports
 from gate.project.tokens.tailwind_config import ADDS_NO_TOKENS, read_tailwind_config
 from gate.project.tokens.tailwind_setup import TailwindSetup, content_starts, find_setup, own_setup
-from gate.project.tokens.theme_objects import add_theme_objects
-from gate.project.tokens.utilities import SCALES
+from gate.project.tokens.token_files import find_sources
+from gate.project.tokens.utility_scales import SCALES
 
 # Their stylesheets, often imported by a script, have classes that look like Tailwind's.
 _CSS_FRAMEWORKS = ("bootstrap", "react-bootstrap", "reactstrap", "bulma", "daisyui", "primeflex", "@ionic/react")

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 from gate.project.tokens.draft import Draft
-from gate.project.tokens.kinds import add_named
-from gate.project.tokens.scripts import default_theme
-from gate.project.tokens.sheets import Definition, Sheet
+from gate.project.tokens.named_tokens import add_named
+from gate.project.tokens.script_tables import default_theme
+from gate.project.tokens.stylesheets import Definition, Sheet
 from gate.project.tokens.theme import UNREAD, Token
-from gate.project.tokens.utilities import SCALES
+from gate.project.tokens.utility_scales import SCALES
 
 # A class that defines this many variables is taken to wrap the whole app.
 _WRAPPER_SIZE = 8

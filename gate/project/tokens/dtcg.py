@@ -7,7 +7,7 @@ from typing import Any
 
 from gate.project.project import Project
 from gate.project.tokens.draft import Draft
-from gate.project.tokens.kinds import add_named, words
+from gate.project.tokens.named_tokens import add_named, words
 from gate.project.tokens.theme import UNREAD, Token
 
 Keys = tuple[str, ...]

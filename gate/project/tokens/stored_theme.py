@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gate.project.project import Project, memoized
 from gate.project.tokens.theme import Setup, Theme, Token
-from gate.project.tokens.utilities import SCALES
+from gate.project.tokens.utility_scales import SCALES
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from gate.project.evaluate.evaluator import from_json
 from gate.project.evaluate.values import Closure, External, Items, Native, Record, Unknown, Value, as_text
 from gate.project.project import Project, memoized
-from gate.project.tokens.scripts import OPEN, ScriptReader, Table, default_theme, leaves
+from gate.project.tokens.script_tables import OPEN, ScriptReader, Table, default_theme, leaves
 from gate.project.tokens.theme import UNREAD, Token
-from gate.project.tokens.utilities import SCALES
+from gate.project.tokens.utility_scales import SCALES
 from gate.syntax.css.statements import css_property
 from gate.syntax.lower import facts as ir
 

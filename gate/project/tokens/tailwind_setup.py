@@ -11,7 +11,7 @@ from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
 from gate.project.tokens import apps
 from gate.project.tokens.apps import CONFIG_NAMES
-from gate.project.tokens.sheets import read_sheet, with_imports
+from gate.project.tokens.stylesheets import read_sheet, with_imports
 from gate.project.tokens.tailwind_config import read_tailwind_config
 
 

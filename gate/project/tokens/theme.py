@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from gate.project.tokens.color import Color, is_color_syntax, parse_color
 from gate.project.tokens.lengths import pixels
-from gate.project.tokens.utilities import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES, is_keyword
+from gate.project.tokens.utility_scales import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES, is_keyword
 from gate.syntax.css.classes import ClassName, parse_class
 from gate.syntax.css.colors import closing_bracket
 from gate.syntax.css.statements import split_top_level

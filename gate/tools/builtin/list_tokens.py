@@ -13,7 +13,7 @@ def list_tokens(context: Context, component_path: str = "", containing: str = ""
         with_defaults: Also those that come with Tailwind.
     """
     from gate.project.project import Project
-    from gate.project.tokens.summary import app_themes, heading, listed_tokens, whole_theme_for
+    from gate.project.tokens.listing import app_themes, heading, listed_tokens, whole_theme_for
 
     project = Project(context.shown_snapshot, context.config, context.workspace.cache)
     lines = []

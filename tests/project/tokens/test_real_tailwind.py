@@ -8,7 +8,7 @@ import pytest
 
 from gate.project.tokens.color import Color
 from gate.project.tokens.lookup import theme_for
-from gate.project.tokens.scripts import default_theme
+from gate.project.tokens.script_tables import default_theme
 from gate.project.tokens.stored_theme import app_notices
 from tests.support import tailwind
 from tests.support.browser import chromium

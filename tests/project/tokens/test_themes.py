@@ -3,10 +3,10 @@ import json
 import pytest
 
 from gate.core.cache import Cache
+from gate.project.tokens.color_usage import has_dark_theme
+from gate.project.tokens.listing import whole_theme_for
 from gate.project.tokens.lookup import theme_for, theme_notices
-from gate.project.tokens.summary import whole_theme_for
 from gate.project.tokens.theme import UNKNOWN_COLOR
-from gate.project.tokens.usage import has_dark_theme
 from tests.support.design import SEMANTIC, V3, V4, color_of, manifest, project_of, theme_of
 
 BRAND = "#1e3a8a"

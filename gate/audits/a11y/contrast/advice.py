@@ -6,8 +6,8 @@ from gate.audits.a11y.contrast.pairs import Pair, over, ratio
 from gate.audits.a11y.contrast.styles import Styles
 from gate.project.dom.element import Element
 from gate.project.tokens.color import Color, distance
-from gate.project.tokens.roles import fitting_tokens
-from gate.project.tokens.usage import is_palette, prefers_semantic_colors
+from gate.project.tokens.color_roles import fitting_tokens
+from gate.project.tokens.color_usage import is_palette, prefers_semantic_colors
 
 
 def rounded(value: float) -> str:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from gate.audits.design.extract.declarations import SVG_TAGS
 from gate.core.rule import Span
 from gate.project.tokens.color import Color, parse_color
-from gate.project.tokens.kinds import words
+from gate.project.tokens.named_tokens import words
 from gate.syntax.css.colors import color_literals
 from gate.syntax.lower import facts as ir
 

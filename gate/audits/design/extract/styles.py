@@ -14,10 +14,10 @@ from gate.project.media.documents import is_other_renderer
 from gate.project.modules.manifests import dependencies
 from gate.project.selection import STYLESHEETS
 from gate.project.source_file import SourceFile
+from gate.project.tokens.color_usage import is_palette, prefers_semantic_colors
 from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.theme import Theme, Token
-from gate.project.tokens.usage import is_palette, prefers_semantic_colors
-from gate.project.tokens.utilities import COLOR_SCALES
+from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.classes import ClassName
 
 _CLASS_HINTS = ("lassName", "cn(", "clsx", "classnames", "cva(", "tv(", "twMerge", "twJoin", "tw`", "class=")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gate.audits.design.extract.styles import Style
 from gate.project.tokens.color import Color, distance
-from gate.project.tokens.roles import Role, fits, fitting_tokens
+from gate.project.tokens.color_roles import Role, fits, fitting_tokens
+from gate.project.tokens.color_usage import is_palette
 from gate.project.tokens.theme import Theme, Token
-from gate.project.tokens.usage import is_palette
 
 # Beyond this distance, a token is another colour altogether.
 _FAR = 0.15

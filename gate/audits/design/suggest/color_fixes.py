@@ -7,7 +7,7 @@ from gate.audits.design.suggest.color_advice import Match, best_class, best_name
 from gate.audits.design.suggest.style_classes import COLOR_UTILITIES
 from gate.core.rule import Span
 from gate.project.tokens.color import Color
-from gate.project.tokens.roles import role_of
+from gate.project.tokens.color_roles import role_of
 from gate.syntax.css.classes import with_value
 
 _ROLE_UTILITIES = {"text": "text", "background": "bg", "border": "border", "any": "fill"}

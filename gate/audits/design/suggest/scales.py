@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gate.audits.design.extract.styles import Style
 from gate.project.tokens.theme import Theme, Token
-from gate.project.tokens.utilities import OTHER_SCALES, SPACING_SCALES
+from gate.project.tokens.utility_scales import OTHER_SCALES, SPACING_SCALES
 
 _DEFAULT_SPACING = (0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, *range(4, 13), 14, *range(16, 65, 4), 72, 80, 96)
 _DEFAULT_Z_INDEXES = (0, 10, 20, 30, 40, 50)

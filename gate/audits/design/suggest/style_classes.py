@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gate.audits.design.suggest.scales import is_exact, nearest, steps_of, utility_steps
 from gate.project.tokens.color import parse_color
-from gate.project.tokens.roles import fitting_tokens
+from gate.project.tokens.color_roles import fitting_tokens
+from gate.project.tokens.color_usage import is_palette
 from gate.project.tokens.theme import Theme
-from gate.project.tokens.usage import is_palette
 from gate.syntax.css.classes import with_value
 
 _SIDES = {"": "", "-top": "t", "-right": "r", "-bottom": "b", "-left": "l", "-inline-start": "s", "-inline-end": "e"}

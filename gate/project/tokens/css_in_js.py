@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from gate.project.evaluate.values import Closure, Record, Value, options
 from gate.project.project import Project
 from gate.project.tokens.draft import Draft
-from gate.project.tokens.kinds import add_named, words
-from gate.project.tokens.scripts import OPEN, ScriptReader, Table, leaves, member_path
+from gate.project.tokens.named_tokens import add_named, words
+from gate.project.tokens.script_tables import OPEN, ScriptReader, Table, leaves, member_path
 from gate.project.tokens.theme import Token
 
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from gate.project.tokens.kinds import words
+from gate.project.tokens.named_tokens import words
 from gate.project.tokens.theme import Theme, Token
-from gate.project.tokens.utilities import COLOR_SCALES
+from gate.project.tokens.utility_scales import COLOR_SCALES
 
 Role = Literal["text", "background", "border", "any"]
 

@@ -11,7 +11,7 @@ from gate.project.selection import is_audited
 from gate.project.tokens import apps
 from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.theme import Theme, Token
-from gate.project.tokens.utilities import COLOR_SCALES
+from gate.project.tokens.utility_scales import COLOR_SCALES
 
 _FEWEST_TOKENS = 4
 # Fewer components than this are too little evidence against what the stylesheets say.

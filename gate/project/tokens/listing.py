@@ -9,7 +9,7 @@ from gate.project.tokens import apps
 from gate.project.tokens.build import build_theme
 from gate.project.tokens.draft import Draft
 from gate.project.tokens.theme import UNREAD, Token
-from gate.project.tokens.utilities import COLOR_SCALE_NAMES
+from gate.project.tokens.utility_scales import COLOR_SCALE_NAMES
 
 
 class Listed(NamedTuple):
