@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from gate.audits.bundle.detect.apps import audited_apps
+from gate.audits.bundle.detect.other_apps import no_app_note
 from gate.audits.bundle.detect.relevance import is_about_dependencies, may_ship, why_build
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
@@ -13,11 +14,6 @@ from gate.core.errors import GateError
 from gate.core.finding import Finding
 from gate.vcs.change import Change, whole_tree
 from gate.vcs.git import Repository
-
-NO_BUNDLER = (
-    "Bundle size has no Vite, Next.js, webpack or esbuild app to measure. "
-    "Name a `command` and its `output` under [bundle] in gate.toml, then run `gate bundle baseline`."
-)
 
 
 def audit_bundle(change: Change, config: Config, cache: Cache) -> tuple[BundleResult | None, list[Finding]]:
@@ -31,7 +27,7 @@ def audit_bundle(change: Change, config: Config, cache: Cache) -> tuple[BundleRe
     apps = audited_apps(change.after, config)
     if not apps:
         is_worth_saying = not in_hook or any(map(is_about_dependencies, changed))
-        return BundleResult(status="not-applicable", summary=NO_BUNDLER) if is_worth_saying else None, []
+        return _no_app(change, config) if is_worth_saying else None, []
     if in_hook:
         apps = [app for app in apps if why_build(app, apps, change.before[0], change.after, changed, cache)]
         if not apps:
@@ -47,7 +43,7 @@ def measure_change(change: Change, config: Config, cache: Cache) -> tuple[Bundle
 
     apps = audited_apps(change.after, config)
     if not apps:
-        return BundleResult(status="not-applicable", summary=NO_BUNDLER), []
+        return _no_app(change, config), []
     return judge_apps(change, config, cache, apps)
 
 
@@ -79,7 +75,9 @@ def prepare_baseline(repository: Repository, config: Config, cache: Cache, measu
         return ["The audit is turned off in gate.toml."]
     change = whole_tree(repository)
     apps = audited_apps(change.after, config)
-    return describe_release(change, config, cache, apps, measure=measure) if apps else [NO_BUNDLER]
+    return (
+        describe_release(change, config, cache, apps, measure=measure) if apps else [no_app_note(change.after, config)]
+    )
 
 
 def with_threshold(config: Config, threshold_kb: float | None) -> Config:
@@ -87,6 +85,10 @@ def with_threshold(config: Config, threshold_kb: float | None) -> Config:
         return config
     settings = msgspec.structs.replace(config.bundle, budget_kb=threshold_kb, initial_budget_kb=None)
     return msgspec.structs.replace(config, bundle=settings)
+
+
+def _no_app(change: Change, config: Config) -> BundleResult:
+    return BundleResult(status="not-applicable", summary=no_app_note(change.after, config))
 
 
 def _within(repository: Repository, name: str) -> Path:

@@ -1,9 +1,9 @@
 """Measures the last release ahead of need: for `gate init`, `gate bundle baseline` and `gate bundle accept`."""
 
 from gate.audits.bundle.acceptances import AcceptanceFile, new_path, still_to_accept
-from gate.audits.bundle.audit import NO_BUNDLER
 from gate.audits.bundle.baseline import BASELINE_PATH, Baseline, baseline_text, read_baseline
 from gate.audits.bundle.detect.apps import App, audited_apps
+from gate.audits.bundle.detect.other_apps import no_app_note
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge.comparison import Comparison
 from gate.audits.bundle.judge.outcome import release_for
@@ -84,7 +84,7 @@ def accept_growth(change: Change, config: Config, cache: Cache, reason: str) -> 
 def _apps(change: Change, config: Config) -> list[App]:
     apps = audited_apps(change.after, config)
     if not apps:
-        raise GateError(NO_BUNDLER)
+        raise GateError(no_app_note(change.after, config))
     return apps
 
 

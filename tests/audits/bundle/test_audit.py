@@ -192,7 +192,7 @@ def test_a_preparing_step_ignored_files_and_variables(repo):
 def test_nothing_to_compare_is_one_line_and_fails_nothing(repo):
     release(repo, {"package.json": "{}"})
     done = repo.gate("run", "--all", env={"CI": "true"})
-    assert done.returncode == 0 and "no Vite, Next.js, webpack or esbuild app" in done.stdout
+    assert done.returncode == 0 and "found no app to measure" in done.stdout
     repo.git("tag", "-d", "v1.0.0")
     shell_app(repo, tag=None)
     done = repo.gate("run", "--all", env={"CI": "true"})

@@ -15,15 +15,21 @@ from gate.core.settings.bundle import BuildSettings
 from gate.syntax.manifest import declared
 from gate.vcs.snapshot import Snapshot
 
-Bundler = Literal["Vite", "Next.js", "webpack", "Create React App", "esbuild", "command"]
+Bundler = Literal[
+    "Vite", "React Router", "Remix", "Next.js", "webpack", "Rsbuild", "Create React App", "craco", "esbuild", "command"
+]
 
 CONFIG_SUFFIXES = ("js", "mjs", "ts", "cjs", "mts", "cts")
-_PROGRAMS = {
-    "Vite": "vite",
-    "Next.js": "next",
-    "webpack": "webpack",
-    "Create React App": "react-scripts",
-    "esbuild": "esbuild",
+# Only an app is built with one of these commands.
+_APP_COMMANDS: dict[Bundler, tuple[str, str]] = {
+    "React Router": ("react-router", "build"),
+    "Remix": ("remix", "vite:build"),
+    "Rsbuild": ("rsbuild", "build"),
+    "Create React App": ("react-scripts", "build"),
+    "craco": ("craco", "build"),
+}
+_PROGRAMS = {"Vite": "vite", "Next.js": "next", "webpack": "webpack", "esbuild": "esbuild"} | {
+    bundler: program for bundler, (program, _) in _APP_COMMANDS.items()
 }
 _NOT_SHIPPED = re.compile(
     r"(?:^|/)(?:node_modules|_*(?:examples?|fixtures?|tests?|templates?|playgrounds?)_*|e2e|vendor|\.[^/]+)/"
@@ -31,7 +37,9 @@ _NOT_SHIPPED = re.compile(
 _FOR_NODE = re.compile(r"""\b(?:target|platform)["']?\s*[:=]\s*["']?(?:node|electron-main)\b|packages\W+external""")
 _LIBRARY_FIELDS = ("exports", "module", "types", "typings", "peerDependencies")
 # gate sets these itself, or they would keep the bundler running. Each may be followed by a value.
-_REPLACED_OPTION = re.compile(r"--(?:watch|sourcemap|manifest|metafile|json|devtool|stats|analyze|serve)(?:=|$)|-w$")
+_REPLACED_OPTION = re.compile(
+    r"--(?:watch|sourcemap(?:Client|Server)?|source-map|manifest|metafile|json|devtool|stats|analyze|serve)(?:=|$)|-w$"
+)
 
 
 class App(Struct, frozen=True):
@@ -56,9 +64,7 @@ def find_apps(snapshot: Snapshot, config: Config) -> list[App]:
     elif settings.command:
         folders = {".": shared}
     else:
-        manifests = sorted(path for path in snapshot.files if path.endswith("package.json"))
-        shipped = (path for path in manifests if not _NOT_SHIPPED.search(path) and not matches(config.exclude, path))
-        folders = {folder_of(path): shared for path in shipped if posixpath.basename(path) == "package.json"}
+        folders = dict.fromkeys(package_folders(snapshot, config), shared)
     apps = []
     for folder, build in folders.items():
         if not build.command:
@@ -81,6 +87,13 @@ def audited_apps(snapshot: Snapshot, config: Config) -> list[App]:
                 "Mend the path, or name the app's `command` and `output`."
             )
     return apps
+
+
+def package_folders(snapshot: Snapshot, config: Config) -> list[str]:
+    """Those in which an app is looked for."""
+    manifests = sorted(path for path in snapshot.files if path.endswith("package.json"))
+    shipped = (path for path in manifests if not _NOT_SHIPPED.search(path) and not matches(config.exclude, path))
+    return [folder_of(path) for path in shipped if posixpath.basename(path) == "package.json"]
 
 
 def config_file(snapshot: Snapshot, folder: str, stem: str) -> str | None:
@@ -126,11 +139,12 @@ def _detect(
 ) -> tuple[Bundler, tuple[str, ...]] | None:
     if (arguments := _next(snapshot, folder, data, commands)) is not None:
         return "Next.js", arguments
+    for bundler, start in _APP_COMMANDS.items():
+        if (arguments := _arguments(commands, *start)) is not None:
+            return bundler, arguments
     if (arguments := _vite(snapshot, folder, data, commands)) is not None:
         return "Vite", arguments
-    if _arguments(commands, "react-scripts", "build") is not None:
-        return "Create React App", ()
-    if any(field in data for field in _LIBRARY_FIELDS) and not _has_page(snapshot, folder):
+    if is_library(snapshot, folder, data):
         return None
     if (arguments := _webpack(snapshot, folder, data, commands)) is not None:
         return "webpack", arguments
@@ -139,7 +153,11 @@ def _detect(
     return None
 
 
-def _has_page(snapshot: Snapshot, folder: str) -> bool:
+def is_library(snapshot: Snapshot, folder: str, data: dict[str, Any]) -> bool:
+    return any(field in data for field in _LIBRARY_FIELDS) and not has_page(snapshot, folder)
+
+
+def has_page(snapshot: Snapshot, folder: str) -> bool:
     return any(inside(folder, f"{place}/index.html") in snapshot.files for place in (".", "src", "public"))
 
 
@@ -169,12 +187,12 @@ def _next(snapshot: Snapshot, folder: str, data: dict[str, Any], commands: list[
 
 def _vite(snapshot: Snapshot, folder: str, data: dict[str, Any], commands: list[list[str]]) -> tuple[str, ...] | None:
     arguments = _arguments(commands, "vite", "build")
-    has_page = inside(folder, "index.html") in snapshot.files
+    has_index = inside(folder, "index.html") in snapshot.files
     if arguments is None:
         # Without a page, a Vite config may be there only for tests.
-        return () if has_page and (config_file(snapshot, folder, "vite.config") or "vite" in declared(data)) else None
-    is_library = re.search(r"\blib\s*:", bundler_config(snapshot, folder, arguments, "vite.config"))
-    return None if is_library and not has_page else arguments
+        return () if has_index and (config_file(snapshot, folder, "vite.config") or "vite" in declared(data)) else None
+    builds_library = re.search(r"\blib\s*:", bundler_config(snapshot, folder, arguments, "vite.config"))
+    return None if builds_library and not has_index else arguments
 
 
 def _webpack(

@@ -21,8 +21,9 @@ IMPORTERS = (*SCRIPTS, ".css", ".scss", ".sass", ".less")
 _SOURCES = (*IMPORTERS, ".json", ".svg", ".mdx", ".astro", ".html", ".graphql", ".gql")
 _LOCKFILES = ("package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb")
 _SETTINGS = re.compile(
-    r"(?:^|/)(?:(?:vite|next|webpack|esbuild|rollup|babel|postcss|tailwind)\.(?:config|common|base|prod)[\w.-]*"
-    r"|[tj]sconfig[\w.-]*\.json|\.(?:babelrc|swcrc|postcssrc|browserslistrc)[\w.]*|\.env(?:\.production)?"
+    r"(?:^|/)(?:(?:vite|next|webpack|esbuild|rollup|rsbuild|craco|react-router|babel|postcss|tailwind)"
+    r"\.(?:config|common|base|prod)[\w.-]*"
+    r"|[tj]sconfig[\w.-]*\.json|\.(?:babelrc|swcrc|cracorc|postcssrc|browserslistrc)[\w.]*|\.env(?:\.production)?"
     r"|index\.html|[^/]+\.patch)$"
 )
 _NEVER_SHIPPED = re.compile(
@@ -31,6 +32,8 @@ _NEVER_SHIPPED = re.compile(
     r"|(?:^|/)\.?(?:eslint|prettier|vitest|jest|playwright|cypress|knip|stylelint|commitlint|lint-staged)(?:rc|\.config)\b"
 )
 _ROUTES = re.compile(r"(?:^|/)(?:app|pages|routes|public)/")
+# It brings files in by their names, with no import.
+_ROUTE_TABLE = re.compile(r"(?:^|/)routes\.m?[jt]s$")
 _MANIFEST_FIELDS = (
     *("dependencies", "devDependencies", "optionalDependencies", "overrides", "resolutions", "pnpm"),
     *("browserslist", "babel", "postcss", "sideEffects", "exports", "imports", "main", "module", "browser", "type"),
@@ -58,14 +61,13 @@ def why_build(
 ) -> str | None:
     """`changed` holds the paths that `may_ship`. None if they cannot add more than a few KB."""
     moved = {before.files[path] for path in changed if path in before.files and path not in after.files}
-    named = option(app.arguments, "--config", "-c") or option(app.arguments, "node")
     idle = set((cache.get(idle_key(app)) or b"").decode("utf-8", "surrogateescape").split("\0"))
     new_bytes = 0
     for path in paths_of(app, apps, changed):
         if path.endswith("package.json"):
             if _build_fields(text_of(before, path)) != _build_fields(text_of(after, path)):
                 return f"{path} changed"
-        elif path.endswith(_LOCKFILES) or _SETTINGS.search(path) or (named and path == inside(app.path, named)):
+        elif path.endswith(_LOCKFILES) or _is_setting(app, path):
             return f"{path} changed"
         elif path in after.files and not (path.endswith(SCRIPTS) and area_of(app, path) in idle):
             if after.files[path] in moved and not _ROUTES.search(path):
@@ -124,6 +126,12 @@ def area_of(app: App, path: str) -> str | None:
     else:
         depth = 1 if app.path == "." else app.path.count("/") + 2
     return "/".join(parts[:depth]) if len(parts) > depth and "public" not in parts else None
+
+
+def _is_setting(app: App, path: str) -> bool:
+    named = option(app.arguments, "--config", "-c") or option(app.arguments, "node")
+    is_route_table = app.bundler in ("React Router", "Remix") and _ROUTE_TABLE.search(path)
+    return bool(_SETTINGS.search(path) or is_route_table or (named and path == inside(app.path, named)))
 
 
 def _import_texts(text: str) -> set[tuple[bool, str]]:

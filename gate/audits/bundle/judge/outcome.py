@@ -4,6 +4,7 @@ import os
 
 from gate.audits.bundle.baseline import read_baseline
 from gate.audits.bundle.detect.apps import App
+from gate.audits.bundle.detect.other_apps import other_apps_note
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge.reference import Release, find_release, no_release, with_acceptances
 from gate.core.bundle_result import BundleResult
@@ -13,6 +14,9 @@ from gate.core.finding import Finding
 from gate.vcs.change import Change
 
 _TURN_OFF = 'To run without this audit, set `bundle-size = "off"` under [rules] in gate.toml.'
+_NO_INITIAL_LOAD = (
+    "The initial load has no budget, only the total: the build wrote no HTML page that loads its scripts."
+)
 
 
 def release_for(change: Change, config: Config) -> Release | None:
@@ -30,8 +34,10 @@ def judge_apps(
         release = release_for(change, config)
     except NotMeasured as failure:
         return _not_measured(BundleResult(status="not-measured", summary=failure.explained()), change, config), []
+    notes = [] if in_hook else other_apps_note(change.after, config).splitlines()
     if release is None and not config.bundle.has_caps:
-        return BundleResult(status="not-applicable", summary=no_release(change.after.repository, config.bundle)), []
+        summary = "\n".join([no_release(change.after.repository, config.bundle), *notes])
+        return BundleResult(status="not-applicable", summary=summary), []
     from gate.audits.bundle.judge.comparison import Comparison
 
     comparison = Comparison(change, config, cache, release, in_hook=in_hook)
@@ -46,6 +52,8 @@ def judge_apps(
             is_whole = False
             continue
         lines.append(app.in_words + judged.summary)
+        if judged.sizes and not judged.sizes.initial:
+            lines.append(app.in_words + _NO_INITIAL_LOAD)
         result.apps += [judged.sizes] if judged.sizes else []
         findings += [judged.finding] if judged.finding else []
     result.summary = "\n".join(lines + (release.notices if release else []))
@@ -54,6 +62,7 @@ def judge_apps(
         result.status = "fail"
     elif is_whole and not result.apps:
         result.status, result.summary = "not-applicable", f"Bundle size: {result.summary}."
+    result.summary = "\n".join([result.summary, *notes])
     return result if is_whole else _not_measured(result, change, config), findings
 
 

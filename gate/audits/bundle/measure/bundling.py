@@ -5,12 +5,16 @@ from collections.abc import Callable
 from gate.audits.bundle.detect.apps import Bundler
 from gate.audits.bundle.errors import BuildFailed
 from gate.audits.bundle.measure.built_files import weigh
-from gate.audits.bundle.measure.bundlers import esbuild, folder, nextjs, vite, webpack
+from gate.audits.bundle.measure.bundlers import esbuild, folder, nextjs, rsbuild, vite, webpack
 from gate.audits.bundle.measure.bundlers.build import Build, Output
 from gate.audits.bundle.measurement import Measurement
 
 _BUNDLERS: dict[Bundler, Callable[[Build], Output]] = {
     "Vite": vite.bundle,
+    "React Router": vite.bundle,
+    "Remix": vite.bundle,
+    "Rsbuild": rsbuild.bundle,
+    "craco": folder.bundle_react_scripts,
     "Next.js": nextjs.bundle,
     "webpack": webpack.bundle,
     "Create React App": folder.bundle_react_scripts,

@@ -15,6 +15,9 @@ from gate.audits.bundle.install.installed import find_package, package_data
 from gate.vcs.export import EXPORT_TIME
 from gate.vcs.snapshot import Snapshot
 
+# The scripts that run inside a build's Node processes.
+NODE_SCRIPTS = Path(__file__).parents[1] / "node"
+
 
 class Output(Struct, kw_only=True):
     # Everything that is sent to browsers.
@@ -42,18 +45,42 @@ class Build(Struct):
     def folder(self) -> Path:
         return self.export / self.app.path
 
+    @property
+    def own_folder(self) -> Path:
+        """It holds the export and the scratch folder, and is removed afterwards."""
+        return self.scratch.parent
+
     def run(self, what: str, *command: str | Path, **variables: str) -> None:
         self.log = run(what, command, self.folder, self.environment | variables, self.deadline)
 
-    def run_package(self, package: str, *arguments: str | Path, **variables: str) -> None:
+    def run_confined(self, what: str, *command: str | Path, preload: Iterable[str] = (), **variables: str) -> None:
+        """Node may write only in the build's own folder. `preload` names some of the `NODE_SCRIPTS`."""
+        temporary = self.own_folder / "tmp"
+        temporary.mkdir(exist_ok=True)
+        places = {"own": self.own_folder, "caches": _cache_folders(self.environment), "scratch": self.scratch}
+        variables |= {"GATE_PLACES": json.dumps(places, default=str), "TMPDIR": str(temporary)}
+        scripts = (json.dumps(str(NODE_SCRIPTS / name), ensure_ascii=False) for name in ("confine.cjs", *preload))
+        variables["NODE_OPTIONS"] = " --require ".join([self.environment.get("NODE_OPTIONS", ""), *scripts]).strip()
+        try:
+            self.run(what, *command, **variables)
+        except BuildFailed as failure:
+            # Tools try places such as their own settings, and carry on if they cannot write there.
+            fatal = [file for file in self.records("refused") if file in failure.log or "EROFS" in failure.log]
+            raise (refused(what, fatal[-1], failure.log) if fatal else failure) from None
+
+    def run_package(self, package: str, *arguments: str | Path, preload: Iterable[str] = (), **variables: str) -> None:
         """Run a package's own program, without a package manager."""
         folder = self.package(package)
         programs = package_data(folder).get("bin")
-        program = folder / str(programs.get(package) if isinstance(programs, dict) else programs)
+        program = folder / str(next(iter(programs.values())) if isinstance(programs, dict) else programs)
         with program.open("rb") as file:
             # esbuild's install script swaps its launcher for the native program.
             launcher = ["node"] if file.read(2) == b"#!" else []
-        self.run(f"the {self.app.bundler} build", *launcher, program, *arguments, **variables)
+        self.run_confined(f"the {self.app.bundler} build", *launcher, program, *arguments, preload=preload, **variables)
+
+    def records(self, kind: str) -> list[Any]:
+        """What the `NODE_SCRIPTS` recorded, in order."""
+        return [self.read_json(file) for file in sorted(self.scratch.glob(f"{kind}-*.json"))]
 
     def package(self, name: str) -> Path:
         folder = find_package(name, self.folder, self.export)
@@ -83,9 +110,18 @@ class Build(Struct):
         return os.path.relpath(self.folder / name.partition("?")[0], self.export)
 
 
-def with_preload(environment: dict[str, str], script: Path) -> str:
-    """A value of NODE_OPTIONS that also loads a script into every Node process."""
-    return f"{environment.get('NODE_OPTIONS', '')} --require {json.dumps(str(script), ensure_ascii=False)}".strip()
+def refused(what: str, file: str | Path, log: str = "") -> BuildFailed:
+    advice = (
+        "Make that path relative to the project, or change it for gate's builds with `env` under [bundle] in gate.toml."
+    )
+    return BuildFailed(f"{what} was kept from changing {file}, which is outside its export", advice=advice, log=log)
+
+
+def _cache_folders(environment: dict[str, str]) -> list[str]:
+    """Where tools keep what they download or could make again."""
+    named = [environment.get(name) for name in ("XDG_CACHE_HOME", "npm_config_cache")]
+    usual = [os.path.expanduser(folder) for folder in ("~/.cache", "~/Library/Caches", "~/.npm")]
+    return [os.path.realpath(folder) for folder in (*named, *usual) if folder]
 
 
 def reachable(start: str, following: Callable[[str], Iterable[str]]) -> list[str]:

@@ -4,27 +4,39 @@ import os
 from pathlib import Path
 from typing import Any
 
-from gate.audits.bundle.measure.bundlers.build import Build, Output, reachable, with_preload
+from gate.audits.bundle.measure.bundlers.build import Build, Output, reachable, refused
 from gate.audits.bundle.measure.file_names import is_shipped
+
+_NAME_OPTIONS = ("--entry-names", "--chunk-names", "--asset-names")
 
 
 def bundle(build: Build) -> Output:
     arguments, output = build.app.arguments, Output(files=[])
     if arguments[0] == "node":
-        preload = with_preload(build.environment, Path(__file__).with_name("esbuild_metafiles.cjs"))
-        build.run("the esbuild script", *arguments, NODE_OPTIONS=preload, GATE_METAFILES=str(build.scratch))
-        for file in sorted(build.scratch.glob("*.json")):
-            recorded = build.read_json(file)
+        build.run_confined("the esbuild script", *arguments, preload=["esbuild.cjs"])
+        for recorded in build.records("esbuild"):
             _read(build, Path(recorded["folder"]), recorded["outputs"], output)
     else:
         metafile = build.scratch / "metafile.json"
-        # The last of each option counts, and this keeps the output inside the scratch folder.
-        places = {"--outdir=": "output", "--outfile=": "output/bundle.js"}
-        moved = [f"{o}{build.scratch / to}" for o, to in places.items() if any(a.startswith(o) for a in arguments)]
-        moved = moved or [f"--outdir={build.scratch / 'output'}"]
-        build.run_package("esbuild", *arguments, *moved, f"--metafile={metafile}")
+        build.run_package("esbuild", *arguments, _moved_output(build), f"--metafile={metafile}")
         _read(build, build.folder, build.read_json(metafile)["outputs"], output)
     return output
+
+
+def _moved_output(build: Build) -> str:
+    """An option that overrides the script's own. esbuild has no settings but its command line."""
+    options = dict(argument.partition("=")[::2] for argument in build.app.arguments if "=" in argument)
+    # Some levels down, since names such as `../css/[name]` are in use.
+    folder = build.scratch / "moved" / "a" / "b" / "c"
+    # An entry point may be given as `output=source`.
+    names = [*(options.get(name, "") for name in _NAME_OPTIONS), *(key for key in options if not key.startswith("-"))]
+    places = [folder / name.replace("[dir]", ".") for name in names] + [
+        build.folder / options.get("--mangle-cache", "")
+    ]
+    for place in places:
+        if not place.resolve().is_relative_to(build.own_folder):
+            raise refused("the esbuild build", place.resolve())
+    return f"--outfile={folder / Path(options['--outfile']).name}" if "--outfile" in options else f"--outdir={folder}"
 
 
 def _read(build: Build, folder: Path, outputs: dict[str, Any], output: Output) -> None:

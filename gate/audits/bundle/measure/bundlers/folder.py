@@ -1,4 +1,4 @@
-"""Builds that are known only by the folder that they write: a command from the settings, and Create React App."""
+"""Builds that are known only by the folder that they write: a command from the settings, Create React App and craco."""
 
 import os
 from html.parser import HTMLParser
@@ -15,15 +15,16 @@ def bundle_by_command(build: Build) -> Output:
     folder = Path(os.path.normpath(build.folder / settings.output))
     if not folder.is_relative_to(build.export):
         raise BuildFailed(f"`{settings.output}` is outside the repository", advice="Mend `output` in gate.toml.")
-    build.run(f"`{settings.command}`", "sh", "-c", settings.command)
+    build.run_confined(f"`{settings.command}`", "sh", "-c", settings.command)
     return _read(build, folder)
 
 
 def bundle_react_scripts(build: Build) -> Output:
+    package = "@craco/craco" if build.app.bundler == "craco" else "react-scripts"
     # In CI it would treat a lint warning as a failure.
-    quiet = {"CI": "false", "DISABLE_ESLINT_PLUGIN": "true"}
-    build.run_package("react-scripts", "build", BUILD_PATH="build", GENERATE_SOURCEMAP="true", **quiet)
-    return _read(build, build.folder / "build")
+    variables = {"CI": "false", "DISABLE_ESLINT_PLUGIN": "true", "GENERATE_SOURCEMAP": "true"}
+    build.run_package(package, "build", *build.app.arguments, preload=["webpack.cjs"], **variables)
+    return _read(build, Path(build.records("webpack")[-1]))
 
 
 def _read(build: Build, folder: Path) -> Output:

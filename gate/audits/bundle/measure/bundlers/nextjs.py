@@ -1,26 +1,39 @@
 """Next.js, with Turbopack or webpack, measured by route."""
 
 import re
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 from gate.audits.bundle.detect.apps import config_file
-from gate.audits.bundle.measure.bundlers.build import Build, Output
+from gate.audits.bundle.measure.bundlers.build import NODE_SCRIPTS, Build, Output
 
 # Wraps the project's settings to ask for source maps, and to skip the checks that do not change the output.
 _WRAPPER = """
 async function config(...parameters) {
   const loaded = own && own.default ? own.default : own;
   const settings = await (typeof loaded === "function" ? loaded(...parameters) : loaded);
+  // An adapter may set the output folder again, and deploys the build.
+  delete settings.adapterPath;
+  delete settings.experimental?.adapterPath;
+  const { webpack } = settings;
   return {
     ...settings,
+    ...(webpack && { webpack: (own, context) => keepPlaces(own, () => webpack(own, context)) }),
     distDir: ".next",
     output: undefined,
     productionBrowserSourceMaps: true,
     typescript: { ...settings.typescript, ignoreBuildErrors: true },
     %s
   };
+}
+
+// Next.js reads back what webpack wrote from the folders that it chose itself.
+function keepPlaces(config, change) {
+  const [folder, cache] = [config.output.path, config.cache?.cacheDirectory];
+  const changed = change();
+  if (changed?.output) changed.output.path = folder;
+  if (changed?.cache?.cacheDirectory) changed.cache.cacheDirectory = cache;
+  return changed;
 }
 """
 
@@ -30,13 +43,13 @@ def bundle(build: Build) -> Output:
     _wrap_config(build, "eslint: { ignoreDuringBuilds: true }," if version < (16,) else "")
     # Prerendering would run the app's pages, and with them its database queries.
     mode = ["--experimental-build-mode", "compile"] if version >= (14, 2) else []
-    build.run_package("next", "build", *build.app.arguments, *mode, NEXT_TELEMETRY_DISABLED="1")
+    build.run_package("next", "build", *build.app.arguments, *mode, preload=["nextjs.cjs"], NEXT_TELEMETRY_DISABLED="1")
     folder = build.folder / ".next"
     manifest = build.read_json(folder / "build-manifest.json")
     pages = manifest["pages"]
     routes = {route: files + pages.get("/_app", []) for route, files in pages.items()}
     references_file = build.scratch / "references.json"
-    reader = Path(__file__).with_name("nextjs_references.cjs")
+    reader = NODE_SCRIPTS / "nextjs_references.cjs"
     build.run("reading the Next.js routes", "node", reader, folder / "server" / "app", references_file)
     for page, references in build.read_json(references_file).items():
         route = re.sub(r"/(?:\([^/]*\)|@[^/]*)(?=/)|/page$", "", page) or "/"

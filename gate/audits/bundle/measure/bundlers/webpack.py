@@ -1,6 +1,7 @@
 """webpack, read through its stats."""
 
 from pathlib import Path
+from typing import Any
 
 from gate.audits.bundle.detect.apps import option
 from gate.audits.bundle.measure.bundlers.build import Build, Output
@@ -11,11 +12,13 @@ def bundle(build: Build) -> Output:
     stats_file, arguments = build.scratch / "stats.json", build.app.arguments
     mode = [] if option(arguments, "--mode") else ["--mode", "production"]
     options = ["--devtool", "hidden-source-map", "--stats", "normal", f"--json={stats_file}"]
-    # The configured folder may be outside the export, such as the one that a server publishes.
-    options += ["--output-path", str(build.scratch / "output")]
-    build.run_package("webpack", *arguments, *mode, *options)
+    build.run_package("webpack", *arguments, *mode, *options, preload=["webpack.cjs"])
+    return read_builds(browser_builds(build.read_json(stats_file)))
+
+
+def read_builds(builds: list[dict[str, Any]]) -> Output:
     output = Output(files=[])
-    for stats in browser_builds(build.read_json(stats_file)):
+    for stats in builds:
         folder = Path(stats["outputPath"])
         assets = (folder / asset["name"].partition("?")[0] for asset in stats.get("assets", ()) if "name" in asset)
         output.files += [file for file in assets if file.is_file() and file not in output.files]

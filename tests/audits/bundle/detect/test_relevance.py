@@ -15,14 +15,14 @@ MANIFEST = {"version": "1.0.0", "dependencies": {"kit": "1"}, "scripts": {"build
 BEFORE = {"web/Page.tsx": PAGE, "web/package.json": json.dumps(MANIFEST), "web/big.ts": 'import "x";' + "\n" * 9000}
 
 
-def builds(repo, files):
+def builds(repo, files, app=WEB):
     def encoded(texts):
         return {path: None if text is None else text.encode() for path, text in texts.items()}
 
     before = Snapshot(Repository(repo.root), "overlay").with_overlay(encoded(BEFORE))
     after = before.with_overlay(encoded(files))
     changed = sorted(filter(may_ship, after.changed_paths(before)))
-    return why_build(WEB, [WEB, ADMIN], before, after, changed, Cache(None)) is not None
+    return why_build(app, [app, ADMIN], before, after, changed, Cache(None)) is not None
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,9 @@ def builds(repo, files):
         {"web/package.json": json.dumps(MANIFEST | {"scripts": {"build": "next build --webpack"}})},
         {"pnpm-lock.yaml": "changed"},
         {"web/next.config.mjs": "changed"},
+        {"web/rsbuild.config.ts": "changed"},
+        {"web/craco.config.js": "changed"},
+        {"web/react-router.config.ts": "changed"},
         {".browserslistrc": "ie 11"},
         {"web/Page.tsx": PAGE + 'import _ from "lodash";'},
         {"web/Page.tsx": PAGE + 'const _ = require("lodash");'},
@@ -66,4 +69,10 @@ def test_could_matter(repo, files):
     ],
 )
 def test_cannot_matter(repo, files):
+    assert not builds(repo, files)
+
+
+def test_a_table_of_routes_brings_files_in_with_no_import(repo):
+    files = {"web/app/routes.ts": 'export default [route("big", "../big.ts")];'}
+    assert builds(repo, files, App("web", "React Router", (), BuildSettings()))
     assert not builds(repo, files)
