@@ -13,7 +13,7 @@ from gate.cli._setup.hooks import plan_hook
 from gate.cli._setup.jobs import plan_github_job, plan_gitlab_job
 from gate.cli._setup.script import link_executable
 from gate.cli._setup.source import installed_source, parse_source
-from gate.cli._setup.steps import Step
+from gate.cli._setup.steps import Reach, Step
 from gate.core.config import Config
 from gate.core.errors import GateError
 from gate.core.result import Result
@@ -34,7 +34,7 @@ _JOBS = {"github": plan_github_job, "gitlab": plan_gitlab_job}
 @click.option("--ci", "hosts", type=click.Choice(list(_JOBS)), multiple=True, help="Also write a CI job.")
 @click.option("--source", "address", metavar="URL[@REV]", help="The git URL that teammates and CI install gate from.")
 def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
-    """Add gate beside this repository's hooks, and measure the last release.
+    """Add gate beside this repository's hooks, measure the last release, and check that a commit reaches gate.
 
     Nothing is overwritten, and a second run changes nothing.
     """
@@ -60,8 +60,13 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
             if not dry_run:
                 click.echo("\nStopped. What is listed above is in place; `gate init` again does the rest.", err=True)
             raise
+        proof = steps[0].prove() if steps[0].prove and not dry_run else None
+    if proof:
+        _say("Check", [": ".join(filter(None, [proof.reach.value, proof.cause])) + "."])
     if any(step.by_hand for step in steps):
         raise GateError("Something is left to add by hand; see above.")
+    if proof and proof.reach is Reach.NO:
+        raise GateError("Commits are not checked until that is mended. Then run `gate init` again.")
     if dry_run:
         click.echo("\nNothing was changed. Run `gate init` to do it.")
     elif any(step.text and not step.file.resolve().is_relative_to(repository.common_dir) for step in steps):

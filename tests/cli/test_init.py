@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.commits import BAD, GOOD, IN_BATCHES, assert_guarded, install_hook, places, without_gate
+from tests.support.commits import BAD, GOOD, IN_BATCHES, assert_guarded, install_hook, places, try_commit, without_gate
 from tests.support.node import installed
 from tests.support.repo import FIXTURES
 
@@ -36,6 +36,21 @@ def linked_hook(repo):
 def hooks_path(repo):
     install_hook(repo, f"#!/bin/sh\n{OWN}", ".githooks/pre-commit")
     repo.git("config", "core.hooksPath", ".githooks")
+
+
+def hook_that_mentions_gate(repo):
+    install_hook(repo, f"#!/bin/sh\necho 'try gate run'\n{OWN} # TODO gate run\n")
+
+
+def hook_that_goes_by_its_name(repo):
+    install_hook(repo, f"#!/bin/sh\n{OWN}\n", ".git/hooks/pre-commit.d/own")
+    install_hook(repo, "#!/usr/bin/env python3\nimport os, sys\nos.execv(sys.argv[0] + '.d/own', ['own'])\n")
+
+
+def script_of_several_hooks(repo):
+    install_hook(repo, f'#!/bin/sh\ncase "$(basename "$0")" in pre-commit) {OWN};; esac\n', "scripts/hook")
+    for name in ("pre-commit", "commit-msg"):
+        (repo.root / ".git/hooks" / name).symlink_to("../../scripts/hook")
 
 
 def husky(repo):
@@ -71,12 +86,19 @@ def init(repo, *options, **keywords):
 
 
 @pytest.mark.parametrize(
-    "set_up", [no_hooks, shell_hook, python_hook, linked_hook, hooks_path, husky, lefthook, pre_commit, prek]
+    "set_up",
+    [
+        *(no_hooks, shell_hook, python_hook, linked_hook, hooks_path, husky, lefthook, pre_commit, prek),
+        *(hook_that_mentions_gate, hook_that_goes_by_its_name, script_of_several_hooks),
+    ],
 )
 def test_gate_joins_the_hooks_that_are_there(repo, set_up):
     set_up(repo)
     repo.commit({"src/Old.tsx": BAD})
-    assert "1 old finding in 1 file will not block" in init(repo, "--source", SOURCE, cwd="src")
+    said = init(repo, "--source", SOURCE, cwd="src")
+    assert "1 old finding in 1 file will not block" in said and "Check     a commit reaches gate" in said
+    assert ("new worktree runs no hook" in said) == (set_up is husky)
+    assert (repo.root / ".git/own-hook-ran").exists() == (set_up is no_hooks)
     once = contents(repo)
     assert "already runs gate" in init(repo)
     assert contents(repo) == once
@@ -92,6 +114,72 @@ def test_gate_joins_the_hooks_that_are_there(repo, set_up):
     done = repo.run("git", "commit", "-m", "Change", env=without_gate())
     assert done.returncode == 1
     assert f"pipx install git+{SOURCE}" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("hook_option", "staging"),
+    [
+        ("piped: false", "\n      stage_fixed: true"),
+        ("parallel: true", "\n      stage_fixed: true"),
+        ("piped: false", " && git add A.tsx"),
+        ("parallel: true", " && git add A.tsx"),
+    ],
+)
+def test_under_lefthook_gate_sees_what_the_fixers_staged(repo, hook_option, staging):
+    fixer = f"    prettier:\n      run: sleep 0.5 && cp .git/fixed A.tsx{staging}\n"
+    repo.commit({"lefthook.yml": f"pre-commit:\n  {hook_option}\n  commands:\n{fixer}"})
+    repo.run(tool("lefthook"), "install")
+    assert "a commit reaches gate." in init(repo)
+    repo.stage({"A.tsx": GOOD, ".git/fixed": BAD})
+    assert try_commit(repo) == ["A.tsx:1"]
+    repo.stage({"A.tsx": BAD, ".git/fixed": GOOD})
+    assert try_commit(repo, "-a") == []
+
+
+def test_the_check_changes_no_file_no_index_and_no_ref(repo):
+    husky(repo)
+    repo.commit({".husky/pre-commit": "git stash\nrm A.tsx\ngate run\n", "A.tsx": GOOD})
+    repo.stage({"A.tsx": BAD})
+    repo.write({"A.tsx": f"{BAD}// Not staged.\n"})
+    before = contents(repo)
+    assert "a commit reaches gate." in init(repo)
+    assert {path: data for path, data in contents(repo).items() if ".git/gate/" not in str(path)} == before
+
+
+@pytest.mark.parametrize(
+    ("set_up", "env", "cause"),
+    [
+        (lambda repo: repo.write({".git/hooks/pre-commit": "#!/bin/sh\ngate run\n"}), {}, "chmod +x"),
+        (lambda repo: install_hook(repo, "#!/bin/sh\r\ntrue\r\n"), {}, "gate did not start"),
+        (husky, {"HUSKY": "0"}, "HUSKY=0"),
+        (lambda repo: (husky(repo), install_hook(repo, f"#!/bin/sh\n{OWN}\n", ".husky/_/pre-commit")), {}, "replaced"),
+        (lefthook, {"LEFTHOOK": "0"}, "turned off"),
+        (pre_commit, {"SKIP": "own,gate"}, "SKIP"),
+    ],
+)
+def test_a_commit_that_would_not_reach_gate_is_an_error(repo, set_up, env, cause):
+    set_up(repo)
+    done = repo.gate("init", env=env)
+    assert done.returncode == 2 and cause in done.stdout.partition("a commit does not reach gate: ")[2]
+    assert not (repo.root / ".git/own-hook-ran").exists()
+
+
+def test_a_call_under_a_condition_is_not_called_proved(repo):
+    install_hook(repo, '#!/bin/sh\nif [ -n "$STRICT" ]; then gate run; fi\n')
+    assert "it is not proved" in init(repo)
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("lefthook.yml", "pre-push:\n  jobs:\n    - run: gate run --base main\n"),
+        (".pre-commit-config.yaml", "repos:\n- repo: local\n  hooks:\n  - {id: a, name: gate run, entry: 'true'}\n"),
+        (".pre-commit-config.yaml", "repos:\n- repo: local\n  hooks:\n  - {entry: gate run, stages: [pre-push]}\n"),
+    ],
+)
+def test_settings_that_name_gate_elsewhere_still_get_it(repo, path, text):
+    repo.write({path: text})
+    assert f"added gate to {path}" in init(repo)
 
 
 def test_all_files_works_with_the_local_pre_commit_hook(repo):

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 
 from gate.cli._setup import yaml_edit
-from gate.cli._setup.script import runs_gate
+from gate.cli._setup.calls import script_with_call, scripts_under
 from gate.cli._setup.source import Source
 from gate.cli._setup.steps import Step, read
 from gate.vcs.git import GitFailed, Repository
@@ -82,7 +82,9 @@ gate:
 def plan_github_job(repository: Repository, source: Source | None) -> Step:
     folder = repository.root / ".github" / "workflows"
     for file in sorted(folder.glob("*.y*ml")):
-        if runs_gate(read(file)) or "/integrations/github-action@" in read(file):
+        workflow = yaml_edit.load(read(file))
+        uses_action = any("/integrations/github-action@" in name for name in scripts_under(workflow, ("uses",)))
+        if uses_action or script_with_call(workflow, "run"):
             return Step(tool="GitHub Actions", file=file)
     file = folder / "gate.yml"
     while os.path.lexists(file):
@@ -98,8 +100,8 @@ def plan_github_job(repository: Repository, source: Source | None) -> Step:
 def plan_gitlab_job(repository: Repository, source: Source | None) -> Step:
     step = Step(tool="GitLab CI", file=repository.root / ".gitlab-ci.yml")
     text = read(step.file)
-    if not runs_gate(text):
-        pipeline = yaml_edit.load(text)
+    pipeline = yaml_edit.load(text)
+    if not script_with_call(pipeline, "script", "before_script"):
         stages = pipeline.get("stages") if isinstance(pipeline, dict) else None
         job = _GITLAB_JOB.format(
             stage=json.dumps(stages[0]) if isinstance(stages, list) and stages and "test" not in stages else "test",

@@ -9,12 +9,14 @@ from pathlib import Path
 from gate.cli._setup.source import Source
 from gate.vcs.git import Repository
 
+FIND_GATE = 'PATH="$PATH:$(git rev-parse --git-common-dir)/gate/bin"'
+
 
 def hook_lines(source: Source | None) -> str:
     """They are committed, so they hold no path of one machine; `link_executable` supplies that."""
     requirement = source.requirement if source else "git+URL, with the URL of the gate repository (it is not on PyPI)"
     return f"""\
-PATH="$PATH:$(git rev-parse --git-common-dir)/gate/bin"
+{FIND_GATE}
 if ! command -v gate >/dev/null; then
   echo "This repository checks each commit with gate, which is not installed." >&2
   echo "Install it: pipx install {requirement}" >&2
@@ -37,28 +39,29 @@ def link_executable(repository: Repository) -> None:
             link.symlink_to(target)
 
 
-def runs_gate(text: str) -> bool:
-    return re.search(r"""(?<![\w-])gate["']? +run\b""", _without_comments(text)) is not None
-
-
-def is_shell(script: str) -> bool:
-    if "\0" in script:
-        return False
-    return not script.startswith("#!") or re.match(r"#!.*\b(ba|da|k|z|a)?sh\b", script) is not None
-
-
 def with_gate(script: str, source: Source | None) -> str:
     """gate goes last, to see what formatters staged, unless the script may leave or move before its end."""
-    lines = f"# Added by `gate init`.\n{hook_lines(source)}"
-    # husky 8 starts the script anew from its second line.
-    opening = re.match(r"(#!.*\n?)?(\s*(#.*\n\s*)*\. .*/_/husky\.sh.*\n?)?", script)
-    head = opening[0] if opening else ""
+    lines, head = _added_lines(source), opening_of(script)
     commands = _without_comments(script[len(head) :])
     if not commands.strip():
         return f"{_ended(script)}{lines}"
     if re.search(r"(?<![\w./-])(exit|exec|return|cd|pushd|source|unset|\.)(?![\w./-])|\\\s*\Z", commands):
         return f"{_ended(head)}{lines}\n{script[len(head) :]}"
-    return f"{_ended(script)}[ $? -eq 0 ] || exit 1\n\n{lines}"
+    return ending_with_gate(script, source)
+
+
+def ending_with_gate(script: str, source: Source | None) -> str:
+    return f"{_ended(script)}[ $? -eq 0 ] || exit 1\n\n{_added_lines(source)}"
+
+
+def opening_of(script: str) -> str:
+    """The `#!` line, and the one with which husky 8 starts the script anew."""
+    opening = re.match(r"(#!.*\n?)?(\s*(#.*\n\s*)*\. .*/_/husky\.sh[\"']?[ \t\r]*(#.*)?(\n|\Z))?", script)
+    return opening[0] if opening else ""
+
+
+def _added_lines(source: Source | None) -> str:
+    return f"# Added by `gate init`.\n{hook_lines(source)}"
 
 
 def _ended(text: str) -> str:

@@ -1,11 +1,30 @@
 """One change to the repository, described before it is made."""
 
+import os
+from collections.abc import Callable
+from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from gate.core.errors import GateError
 from gate.core.files import drafted
+
+
+class Reach(Enum):
+    """Whether a commit would reach gate."""
+
+    YES = "a commit reaches gate. Only gate's own lines of the hook were run, and nothing was committed"
+    UNKNOWN = "it is not proved that a commit reaches gate"
+    # The project's usual set-up is still to come in this clone.
+    NOT_YET = "a commit does not reach gate yet"
+    NO = "a commit does not reach gate"
+
+
+class Proof(NamedTuple):
+    reach: Reach
+    cause: str = ""
 
 
 class Step(Struct, kw_only=True):
@@ -20,6 +39,8 @@ class Step(Struct, kw_only=True):
     # What the user must add, because gate cannot do it safely.
     by_hand: str = ""
     advice: str = ""
+    # For a hook, once the step is applied.
+    prove: Callable[[], Proof] | None = None
 
     def apply(self) -> None:
         if self.text is None:
@@ -30,9 +51,24 @@ class Step(Struct, kw_only=True):
                 if self.executable:
                     draft.chmod(draft.stat().st_mode | 0o111)
                 if self.move_to:
-                    file.rename(self.move_to)
+                    _move(file, self.move_to)
         except OSError as error:
             raise GateError(f"{self.file} cannot be written: {error.strerror}.") from None
+
+
+def _move(file: Path, target: Path) -> None:
+    """In another folder, links stand for the files that were beside it."""
+    target.parent.mkdir(exist_ok=True)
+    for other in file.parent.iterdir():
+        link = target.with_name(other.name)
+        if (
+            other != file
+            and not other.name.startswith(".gate-")
+            and other.suffix != ".sample"
+            and not os.path.lexists(link)
+        ):
+            link.symlink_to(Path("..", file.parent.resolve().name, other.name))
+    file.rename(target)
 
 
 def read(file: Path) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from gate.cli._setup.script import runs_gate, with_gate
+from gate.cli._setup.script import with_gate
 
 
 @pytest.mark.parametrize(
@@ -30,8 +30,3 @@ def test_gate_never_goes_before_the_line_with_which_husky_8_restarts_the_script(
     opening = '#!/usr/bin/env sh\n. "$(dirname "$0")/_/husky.sh"\n'
     assert with_gate(f"{opening}exec npm test\n", None).startswith(opening)
     assert with_gate(f"{opening}npm test", None).startswith(f"{opening}npm test\n")
-
-
-def test_only_a_real_call_counts_as_running_gate():
-    assert runs_gate("npm test && .venv/bin/gate run --strict")
-    assert not runs_gate("# gate run\naggregate run\nquality-gate run")
