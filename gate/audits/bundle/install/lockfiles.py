@@ -6,6 +6,7 @@ from gate.audits.bundle.detect.manifests import folder_of, inside, manifest, tex
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.install.formats import bun, npm, pnpm, yarn
 from gate.audits.bundle.install.formats.lock import Lock
+from gate.audits.bundle.install.ranges import workspaces
 from gate.core.errors import Unreadable
 from gate.vcs.snapshot import Snapshot
 
@@ -30,10 +31,16 @@ INSTALL_RECORDS: dict[Manager, tuple[str, ...]] = {
 
 
 def find_lockfile(snapshot: Snapshot, app_folder: str) -> str | None:
+    """The nearest, unless it is a leftover in a workspace that is installed from further up."""
+    found = None
     for folder in upwards(app_folder):
         if names := [name for name in LOCKFILES if inside(folder, name) in snapshot.files]:
-            return inside(folder, names[0] if len(names) == 1 else _in_use(snapshot, folder, names))
-    return None
+            lockfile = inside(folder, names[0] if len(names) == 1 else _in_use(snapshot, folder, names))
+            # pnpm alone can give each package of a workspace a lockfile of its own.
+            is_final = found and manager_of(found) == manager_of(lockfile) == "pnpm"
+            if found is None or (not is_final and folder_of(found) in workspaces(snapshot, folder)):
+                found = lockfile
+    return found
 
 
 def manager_of(lockfile: str) -> Manager:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
@@ -59,15 +60,13 @@ class _Check:
     def _in_manifests(self) -> Iterator[str]:
         """All that they ask for must be pinned, or be a folder."""
         catalogs, overrides = catalogs_of(self._snapshot, self._project), overrides_of(self._snapshot, self._project)
-        manifests = {folder: manifest(self._snapshot, folder) for folder in self._lock.projects}
-        own_folders = {data.get("name"): folder for folder, data in manifests.items()}
         for folder, own in self._lock.projects.items():
-            for name, wanted in through_catalogs(declared(manifests[folder]), catalogs).items():
+            for name, wanted in through_catalogs(declared(self._manifests[folder]), catalogs).items():
                 pinned = self._lock.packages.get(own.needs[name]) if name in own.needs else None
                 if wanted.startswith(_FOLDER_PROTOCOLS):
                     yield from self._in_folder(name, folder, inside(folder, wanted.partition(":")[2]))
-                elif name in own_folders and (pinned is None or wanted.startswith("workspace:")):
-                    yield from self._in_folder(name, folder, own_folders[name])
+                elif name in self._own_folders and (pinned is None or wanted.startswith("workspace:")):
+                    yield from self._in_folder(name, folder, self._own_folders[name])
                 elif wanted.startswith("workspace:") or (pinned is None and name in own.optional):
                     continue
                 elif pinned is None:
@@ -79,6 +78,8 @@ class _Check:
     def _in_folder(self, name: str, user: str, folder: str) -> Iterator[str]:
         """A link to the folder will lead to the exported one. Anything else must hold the snapshot's files."""
         found = find_package(name, self._root / user, self._root)
+        if found is None and user in self._needed and inside(folder, "package.json") in self._snapshot.files:
+            yield f"{name} is not installed"
         if found is None or found == (self._root / folder).resolve():
             return
         for path in self._snapshot.files:
@@ -89,8 +90,7 @@ class _Check:
     def _in_packages(self) -> Iterator[str]:
         pending = []
         for place, own in self._lock.projects.items():
-            # A filtered install leaves out the workspace's other packages.
-            optional = own.optional if is_within(self._app_folder, place) else frozenset(own.needs)
+            optional = own.optional if place in self._needed else frozenset(own.needs)
             pending.append((self._root / place, own.needs, optional))
         seen = set()
         for folder, needs, optional in pending:
@@ -114,13 +114,31 @@ class _Check:
             yield f"nothing shows that the installed {name} is the one that {self._lockfile} pins"
 
     def _in_patches(self) -> Iterator[str]:
-        """patch-package and bun change a package and leave its version as it was."""
-        folder = inside(self._project, "patches")
-        paths = (path for path in self._snapshot.files if is_within(path, folder) and path.endswith(".patch"))
-        own = {path: decode(self._snapshot.read(path)) for path in paths}
-        applied = {str(file.relative_to(self._root)): _text(file) for file in (self._root / folder).rglob("*.patch")}
-        for path, _ in sorted(own.items() ^ applied.items()):
-            yield f"its {path} differs from yours"
+        """A patch changes a package and leaves its version as it was."""
+        for folder in (inside(self._project, "patches"), inside(self._project, ".yarn/patches")):
+            paths = (path for path in self._snapshot.files if is_within(path, folder) and path.endswith(".patch"))
+            own = {path: decode(self._snapshot.read(path)) for path in paths}
+            yours = {str(file.relative_to(self._root)): _text(file) for file in (self._root / folder).rglob("*.patch")}
+            for path, _ in sorted(own.items() ^ yours.items()):
+                yield f"its {path} differs from yours"
+
+    @cached_property
+    def _manifests(self) -> dict[str, dict[str, Any]]:
+        return {folder: manifest(self._snapshot, folder) for folder in self._lock.projects}
+
+    @cached_property
+    def _own_folders(self) -> dict[str, str]:
+        """The workspace's packages by name."""
+        return {str(data["name"]): folder for folder, data in self._manifests.items() if "name" in data}
+
+    @cached_property
+    def _needed(self) -> list[str]:
+        """The workspace's packages that the app depends on. A filtered install leaves out the others."""
+        folders = [folder for folder in self._manifests if is_within(self._app_folder, folder)]
+        for folder in folders:
+            used = {self._own_folders[name] for name in declared(self._manifests[folder]).keys() & self._own_folders}
+            folders += sorted(used.difference(folders))
+        return folders
 
     @cached_property
     def _install_record(self) -> str:

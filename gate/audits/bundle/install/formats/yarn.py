@@ -16,8 +16,8 @@ def read(text: str, root: str, snapshot: Snapshot) -> Lock:
     entries.pop("__metadata", None)
     # After "::" comes the package that asked, where a range is a path.
     keys = {pattern.strip(' "').partition("::")[0]: key for key in entries for pattern in key.split(",")}
-    own = [entry["resolution"].partition("@workspace:")[2] for key, entry in entries.items() if "@workspace:" in key]
-    folders = workspaces(snapshot, root) if is_classic else [inside(root, folder) for folder in own]
+    places = (entry.get("resolution", "").partition("@workspace:")[2] for entry in entries.values())
+    folders = workspaces(snapshot, root) if is_classic else [inside(root, place) for place in places if place]
     own_names = {manifest(snapshot, folder).get("name") for folder in folders}
     catalogs, overrides = catalogs_of(snapshot, root), overrides_of(snapshot, root)
 
