@@ -9,6 +9,9 @@ from gate.audits.bundle.detect.manifests import folder_of, manifest, text_of
 from gate.audits.bundle.install.lockfiles import manager_of
 from gate.vcs.snapshot import Snapshot
 
+# A project may name a place of the user's for either folder.
+_PNPM_OPTIONS = ["--prod=false", "--modules-dir=node_modules", "--virtual-store-dir=node_modules/.pnpm"]
+
 
 def install(snapshot: Snapshot, lockfile: str, export: Path, environment: dict[str, str], deadline: Deadline) -> None:
     """Exactly what the lockfile pins, with no package's scripts."""
@@ -40,7 +43,7 @@ def _install_command(snapshot: Snapshot, lockfile: str) -> list[str]:
         package, options = "yarn@1", ["--production=false", "--ignore-engines", "--non-interactive"]
     else:
         written_by = re.match(r"lockfileVersion: '?([56])", text)
-        package, options = f"pnpm@{ ({'5': 7, '6': 8}[written_by[1]] if written_by else 10) }", ["--prod=false"]
+        package, options = f"pnpm@{ ({'5': 7, '6': 8}[written_by[1]] if written_by else 10) }", _PNPM_OPTIONS
     # A current pnpm refuses the lockfile of an old release.
     is_usable = shutil.which(manager) and package in ("yarn@1", "pnpm@10")
     program = [manager] if is_usable else ["npx", "--yes", named[0] if named else package]
