@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gate.audits.api import rules
 from gate.audits.api.calls.urls import Address
-from gate.audits.api.calls.values import Encoded, Hole, Record, Request, Text, Value, as_record, options
+from gate.audits.api.calls.values import Encoded, Hole, Record, Request, Text, Value, as_record, is_nullish, options
 from gate.audits.api.compare import Spot, kind_of
 from gate.audits.api.problem import Problem, brief
 from gate.audits.api.spec.operations import Operation, Spec
@@ -60,7 +60,7 @@ def _names(layers: list[Value]) -> set[str] | None:
         )
         if record.others or "common" in record.fields:
             return None
-        names.update(key for key in record.fields if record.get(key) is not None)
+        names.update(key for key in record.fields if not is_nullish(record.get(key)))
     return names
 
 
@@ -68,7 +68,7 @@ def _body(spec: Spec, operation: Operation, request: Request) -> Iterator[Proble
     declared = spec.documents.resolved(operation.table.get("requestBody"))
     if declared is None:
         return
-    bodies = [body for body in options(request.body) if (body.content if _is_json(body) else body) is not None]
+    bodies = [body for body in options(request.body) if not is_nullish(body.content if _is_json(body) else body)]
     if not bodies and declared.get("required") is True:
         note = Note("the body is required", *declared.place("required"))
         yield Problem(rules.api_request_body, "", "is sent without the required body", "Send a body.", (note,))
@@ -79,7 +79,7 @@ def _body(spec: Spec, operation: Operation, request: Request) -> Iterator[Proble
         for media in [name for name in content if ("form" in name) == is_form] or content:
             schema = spec.requests.read(content.table(media).get("schema"))
             sent = body.content if isinstance(body, Encoded) else body
-            is_readable = isinstance(sent, Record | Hole) or (is_form and sent is None)
+            is_readable = isinstance(sent, Record | Hole) or (is_form and is_nullish(sent))
             found = _sent(as_record(sent), schema, Spot(), "json" in media and not is_form) if is_readable else []
             outcomes.append(list(found))
     yield from min(outcomes, key=len, default=[])
@@ -120,7 +120,7 @@ def _type_of(value: Value) -> Type:
             return own.type()
         if isinstance(own, float) and own.is_integer():
             return model.literal(int(own))
-        return model.STRING if isinstance(own, Text) else model.literal(own)
+        return model.STRING if isinstance(own, Text) else model.literal(None if is_nullish(own) else own)
 
     return model.present(model.union(map(of, options(value))))
 

@@ -32,6 +32,7 @@ from gate.project.evaluate.values import (
     each,
 )
 from gate.project.memo import keys
+from gate.syntax.language import INHERITED
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
@@ -124,6 +125,8 @@ class Frame:
             if name == "asChild" and type(found) is Maybe:
                 # A spread that is not seen to turn an element into a slot almost never does.
                 return None
+            if found is ABSENT and name in INHERITED:
+                return Unknown(f"Object.prototype.{name}")
             return each(found, _read) if type(found) is Choice else _read(found)
         if isinstance(target, Unknown):
             return Unknown(f"{target.key}.{name}")
@@ -267,7 +270,7 @@ class Frame:
         if symbol == "in" and type(left) is str and type(right) is Record:
             names, is_open = right.shape
             if left in names or not is_open:
-                return left in names
+                return left in names or left in INHERITED
         return operators.binary(symbol, left, right)
 
     def _unary(self, node: ir.Unary) -> Value:

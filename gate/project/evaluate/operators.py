@@ -1,5 +1,6 @@
 """JavaScript's operators on values that may be unknown."""
 
+import math
 import operator
 from collections.abc import Callable
 
@@ -59,8 +60,10 @@ def truthiness(value: Value) -> Value:
     if isinstance(value, Unknown):
         return Choice((value.key, TRUTHY), True, False)
     if kind is External:
-        return Choice((repr(value), TRUTHY), True, False) if len(value.names) > 1 else True
-    return bool(value)
+        if value.names == ("NaN",):
+            return False
+        return Choice((repr(value), TRUTHY), True, False) if len(value.names) > 1 or not value.package else True
+    return bool(value) and not (kind is float and math.isnan(value))
 
 
 def branch(answer: Value, yes: Callable[[], Value], no: Callable[[], Value]) -> Value:
@@ -128,6 +131,8 @@ def _equal(left: Value, right: Value, is_loose: bool) -> Value:
             return left is right or (is_loose and (left is None or left is NULL))
         if left is None or left is NULL or (type(left) is type(right) and as_text(left) is not None):
             return bool(left == right)
+    elif type(left) is External and is_nullish:
+        return Choice((repr(left), NULLISH), True, False)
     elif isinstance(left, Unknown):
         if is_nullish:
             return False if type(left) in (Joined, UniqueId) else Choice((left.key, NULLISH), True, False)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
+from gate.syntax.language import number_text
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
@@ -313,5 +314,5 @@ def as_text(value: Value) -> str | None:
     if type(value) is str:
         return value
     if type(value) is float:
-        return f"{value:.15g}"
+        return number_text(value)
     return str(value).lower() if type(value) is bool else None

@@ -77,7 +77,9 @@ def declared_in(scope: Code) -> Table:
 def uses_of(declared: Declared) -> list[Code]:
     """Every mention of a variable in its scope, the declaration's own included."""
     pattern = rf"(?<![\w$]){re.escape(declared.name)}(?![\w$])"
-    found = declared.scope.search(pattern, "identifier", "shorthand_property_identifier")
+    found = declared.scope.search(
+        pattern, "identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"
+    )
     return [use for use in found if declaration(use, declared.name, "value") is declared]
 
 
@@ -145,7 +147,7 @@ def _declarations(scope: Code) -> Iterator[tuple[Space, Declared]]:
     elif scope.kind == "switch_body":
         for statement in (statement for case in scope.parts for statement in case.parts):
             yield from _statement(statement, scope)
-    elif scope.kind in ("for_in_statement", "catch_clause"):
+    elif scope.kind == "catch_clause" or (scope.kind == "for_in_statement" and scope["kind"]):
         yield from _variables(scope["left"] or scope["parameter"], scope, scope)
     elif scope.kind == "for_statement":
         yield from _statement(scope["initializer"], scope)

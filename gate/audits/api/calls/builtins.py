@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import partial
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from gate.audits.api.calls.values import (
     Body,
@@ -20,6 +21,7 @@ from gate.audits.api.calls.values import (
     Url,
     Value,
     each,
+    is_primitive,
     joined,
     merged,
 )
@@ -29,7 +31,7 @@ from gate.syntax.tree.code import FUNCTIONS, Code
 if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator
 
-_UNCHANGED = ("String", "encodeURI", "Object.freeze", "Promise.resolve", "useCallback", "React.useCallback")
+_UNCHANGED = ("Object.freeze", "Promise.resolve", "useCallback", "React.useCallback")
 _STRING_METHODS = ("toUpperCase", "toLowerCase", "slice", "substring", "replace")
 _QUERY_PACKAGES = ("qs", "query-string", "querystring", "node:querystring")
 _SLASH_PATTERN = re.compile(r"/(\^\\/\+?|\\/\+?\$|\^\\/\+?\|\\/\+?\$)/g?")
@@ -70,12 +72,19 @@ def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value
     first = partial(evaluator.value, code["arguments"].part(0), frame)
     if function.text in _UNCHANGED:
         return first()
+    if function.text == "String":
+        return each(first(), _as_string) if written else ""
+    if function.text == "encodeURI":
+        text = each(first(), _as_string)
+        return quote(text, safe="#$&+,/:;=?@!*'()") if isinstance(text, str) else text
     if function.text in ("useMemo", "React.useMemo"):
         return evaluator.apply(first(), [])
     if function.text == "encodeURIComponent":
-        return first() if isinstance(first(), str) and first().isalnum() else Hole("an encoded id")
+        return (
+            first() if isinstance(first(), str) and first().isascii() and first().isalnum() else Hole("an encoded id")
+        )
     if function.text == "JSON.stringify":
-        return Encoded(first(), is_json=True)
+        return None if first() is None or isinstance(first(), Closure) else Encoded(first(), is_json=True)
     if function.text == "JSON.parse" and isinstance(first(), Encoded):
         return first().content
     if function["property"].text == "join" and function["object"].kind == "array" and isinstance(first(), str):
@@ -104,10 +113,12 @@ def _method(evaluator: Evaluator, target: Value, name: str, code: Code, frame: F
         if written.kind in FUNCTIONS:
             return evaluator.returned(written, frame)
         return evaluator.apply(evaluator.value(written, frame), [target])
-    if name in ("catch", "finally", "toString", "trim", "clone") or (
-        name == "bind" and isinstance(target, Closure | Client)
-    ):
-        return joined([target]) if isinstance(target, Url) else target
+    if name in ("catch", "finally", "clone") or (name == "bind" and isinstance(target, Closure | Client)):
+        return target
+    if name == "toString":
+        return None if written else _as_string(target)
+    if name == "trim":
+        return target.strip() if isinstance(target, str) else target
     if isinstance(target, Reply):
         return {"json": Body(target.request), "text": Encoded(Body(target.request), is_json=True)}.get(name)
     if name == "test":
@@ -121,6 +132,8 @@ def _method(evaluator: Evaluator, target: Value, name: str, code: Code, frame: F
     first, second = (evaluator.value(code["arguments"].part(index), frame) for index in (0, 1))
     start = _start(target)
     match name:
+        case "startsWith" if second is not None:
+            return None
         case "toUpperCase" | "toLowerCase" if isinstance(target, str):
             return target.upper() if name == "toUpperCase" else target.lower()
         case "startsWith" if isinstance(first, str) and (isinstance(target, str) or not first.startswith(start)):
@@ -132,12 +145,18 @@ def _method(evaluator: Evaluator, target: Value, name: str, code: Code, frame: F
         case "slice" | "substring" if first == 1 and second is None and start.startswith("/"):
             return _without_first_slash(target)
         case "replace" if second == "" and _SLASH_PATTERN.fullmatch(written.text):
+            if isinstance(target, str):
+                pattern, _, flags = written.text[1:].rpartition("/")
+                return re.sub(pattern, "", target, count=0 if flags else 1)
             # Slashes at the ends make no difference to how a path is matched, unless they join two parts.
             return _without_first_slash(target) if "^" in written.text and start.startswith("/") else target
-        case "replace" if isinstance(first, str) and first:
-            parts = target.parts if isinstance(target, Text) else [target]
-            return joined(piece for part in parts for piece in _replaced(part, first, second))
+        case "replace" if isinstance(first, str) and first and not isinstance(second, Closure):
+            return None if "$" in _start(second) else _replaced(target, first, second)
     return None
+
+
+def _as_string(value: Value) -> Value:
+    return joined([value]) if is_primitive(value) or isinstance(value, Url | Record | Closure) else value
 
 
 def _start(value: Value) -> str:
@@ -155,6 +174,11 @@ def _without_first_slash(text: str | Text) -> Value:
     return text[1:] if isinstance(text, str) else joined([_without_first_slash(text.parts[0]), *text.parts[1:]])
 
 
-def _replaced(part: Value, old: str, new: Value) -> list[Value]:
-    before, found, after = part.partition(old) if isinstance(part, str) else ("", "", "")
-    return [before, new, after] if found else [part]
+def _replaced(text: str | Text, old: str, new: Value) -> Value:
+    """Only where it first occurs."""
+    parts = text.parts if isinstance(text, Text) else [text]
+    for index, part in enumerate(parts):
+        if isinstance(part, str) and old in part:
+            before, _, after = part.partition(old)
+            return joined([*parts[:index], before, new, after, *parts[index + 1 :]])
+    return text

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gate.audits.api.calls import variables
-from gate.audits.api.calls.values import Closure, Frame, Hole, Instance, Value
+from gate.audits.api.calls.values import Closure, Frame, Hole, Instance, Value, is_nullish
 from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def member(evaluator: Evaluator, owner: Instance | Closure, key: str, name: str)
         value = _property(evaluator, level, this, body, declared, key)
         if isinstance(value, Hole) and declared["type"]:
             return Hole(name or key, [value], partial(evaluator.types.read, declared["type"]))
-        if value is not None:
+        if not is_nullish(value):
             return value
     return Hole(name or key)
 

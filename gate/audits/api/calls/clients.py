@@ -23,6 +23,7 @@ from gate.audits.api.calls.values import (
     as_record,
     constant,
     each,
+    is_nullish,
     joined,
     merged,
 )
@@ -129,7 +130,7 @@ def _base(layers: list[Record], *names: str) -> Value:
     """Options of one call that gate cannot read are not taken to move it to another server."""
     for layer in reversed(layers):
         for name in names:
-            if name in layer.fields and (base := layer.get(name)) is not None:
+            if name in layer.fields and not is_nullish(base := layer.get(name)):
                 return base
     return next((Hole("baseURL") for layer in layers[:-1] if layer.others), None)
 
@@ -156,7 +157,7 @@ def _axios(evaluator: Evaluator, client: Client, verb: Value, config: Record) ->
     if is_raw or _has(layers, "transformResponse") or "transformResponse" in changes:
         result = Hole("a transformed response")
     for setup, handler in values:
-        if setup.kind == "response" and handler is not None:
+        if setup.kind == "response" and not is_nullish(handler):
             handled = evaluator.apply(handler, [result])
             result = (
                 handled
@@ -168,7 +169,7 @@ def _axios(evaluator: Evaluator, client: Client, verb: Value, config: Record) ->
 
 def _changes(setup: Setup, value: Value) -> str:
     """Text that names each part of a request that a setup may change."""
-    if setup.kind in ("response", "baseURL") or (setup.kind == "request" and value is None):
+    if setup.kind in ("response", "baseURL") or (setup.kind == "request" and is_nullish(value)):
         return ""
     if setup.kind != "request":
         return "data" if setup.kind == "transformRequest" else setup.kind

@@ -7,6 +7,7 @@ from functools import cache, partial
 
 from gate.audits.api.calls import builtins, classes, clients, flow, operators, variables
 from gate.audits.api.calls.values import (
+    NULL,
     Body,
     Client,
     Closure,
@@ -21,17 +22,20 @@ from gate.audits.api.calls.values import (
     branch,
     constant,
     each,
+    is_nullish,
     joined,
     merged,
 )
 from gate.project.types.definitions import Definition, Foreign, Module
 from gate.project.types.model import Type
 from gate.project.types.reader import Types
+from gate.syntax.language import INHERITED
+from gate.syntax.lower.expressions import unescape
 from gate.syntax.tree.code import CLASSES, FUNCTIONS, TRANSPARENT, Code
 
 _MAX_DEPTH = 60
 _MAX_STEPS = 20_000
-_CONSTANTS = {"true": True, "false": False, "null": None, "undefined": None, "": None}
+_CONSTANTS = {"true": True, "false": False, "null": NULL, "undefined": None, "": None}
 
 
 class Evaluator:
@@ -76,7 +80,7 @@ class Evaluator:
             case "number" if code.text.isdecimal():
                 return float(code.text)
             case "template_string":
-                return joined(part if isinstance(part, str) else value(part) for part in code.template_parts)
+                return joined(unescape(part) if isinstance(part, str) else value(part) for part in code.template_parts)
             case "this" | "super":
                 return classes.this_at(self, code, frame)
             case "member_expression":
@@ -115,7 +119,10 @@ class Evaluator:
             if part.kind == "spread_element":
                 record = merged(record, self.value(part.part(0), frame))
             elif isinstance(name, str):
-                record.fields[name] = partial(self.value, part["value"] or part, frame)
+                is_accessor = part.has("get") or part.has("set")
+                record.fields[name] = (
+                    partial(Hole, name) if is_accessor else partial(self.value, part["value"] or part, frame)
+                )
             else:
                 record.others = Hole(key.text)
         return record
@@ -131,9 +138,9 @@ class Evaluator:
     def member(self, target: Value, key: str, name: str = "") -> Value:
         def of(owner: Value) -> Value:
             match owner:
-                case None:
+                case _ if is_nullish(owner):
                     return None
-                case Record() if key in owner.fields or owner.others is None:
+                case Record() if key in owner.fields or (owner.others is None and key not in INHERITED):
                     return owner.get(key)
                 case Hole() if client := clients.client_typed(owner, key):
                     return client
@@ -218,12 +225,16 @@ class Evaluator:
     def returned(self, function: Code, frame: Frame) -> Value:
         """What a function returns when nothing in it throws."""
         reached: list[tuple[Value, Code]] = []
-        for code in function.returned():
-            if not flow.is_in(code, ("catch_clause",), function):
-                test = self.holds(flow.enclosing_guards(code, function), frame)
-                reached += [(test, code)] * (test is not False)
+        for place, code in flow.returns(function):
+            if not flow.is_in(place, ("catch_clause",), function):
+                test = self.holds(flow.enclosing_guards(place, function), frame)
+                # A bare `return` that may be passed only gives up early.
+                if test is True or (code and test is not False):
+                    reached.append((test, code))
                 if test is True:
                     break
+        if len(reached) > 1 and not reached[-1][1]:
+            reached.pop()
         result = self.value(reached.pop()[1], frame) if reached else None
         for test, code in reversed(reached):
             result = branch(test, partial(self.value, code, frame), constant(result))

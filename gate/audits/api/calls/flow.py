@@ -10,6 +10,8 @@ _ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
 _ACCESSES = ("member_expression", "subscript_expression")
 _LOOPS = ("for_statement", "for_in_statement", "while_statement", "do_statement")
 _EXITS = ("return_statement", "throw_statement", "continue_statement")
+_PATTERNS = ("object_pattern", "array_pattern", "rest_pattern", "pair_pattern")
+_DEFAULTS = ("assignment_pattern", "object_assignment_pattern")
 _READERS = ("JSON.", "console.", "Object.keys", "Object.entries", "Object.values", "String", "encodeURI")
 
 
@@ -21,7 +23,7 @@ class Guard(NamedTuple):
 
 
 class Write(NamedTuple):
-    """`kind` is an operator such as "=", "property", "entry" for `append` and `set`, or "escape" to another name."""
+    """`kind` is an operator, "unknown", "property", "entry" for `append` and `set`, or "escape" to another name."""
 
     kind: str
     code: Code
@@ -56,6 +58,19 @@ def guards(code: Code, outermost: Code) -> Iterator[Guard]:
                     yield Guard(statement["condition"], False)
 
 
+def returns(function: Code) -> list[tuple[Code, Code]]:
+    """Where it returns, and what: NOTHING for a bare `return`."""
+    body = function["body"]
+    if body.kind != "statement_block":
+        return [(body, body)]
+    statements = body.search(r"\breturn\b", "return_statement")
+    return [(found, found.part(0)) for found in statements if found.enclosing(FUNCTIONS) is function]
+
+
+def may_leave(case: Code) -> bool:
+    return any(case.search(r"\b(?:break|continue|return|throw)\b", "break_statement", *_EXITS))
+
+
 def is_in(code: Code, kinds: tuple[str, ...], outermost: Code) -> bool:
     return any(
         outermost.holds(parent) and parent is not outermost for parent in code.ancestors() if parent.kind in kinds
@@ -80,10 +95,12 @@ def _write(use: Code) -> Write | None:
             path.append(parent["property"] or parent["index"])
         target, parent = parent, parent.parent
     if parent.kind in _ASSIGNMENTS and target is parent["left"]:
-        kind = "property" if path else parent["operator"].kind or "="
-        return Write(kind, parent, tuple(path), parent["right"])
-    if parent.kind == "update_expression" and not path:
-        return Write("++", parent)
+        operator = parent["operator"].kind or "="
+        # What a property becomes by any other operator is not worked out.
+        value = parent["right"] if operator == "=" or not path else parent
+        return Write("property" if path else operator, parent, tuple(path), value)
+    if parent.kind == "update_expression" or parent["operator"].kind == "delete" or _is_target(target):
+        return Write("property" if path else "unknown", target, tuple(path), parent)
     if parent.kind == "call_expression" and path and path[-1].text in ("append", "set"):
         arguments = parent["arguments"]
         return Write("entry", parent, (*path[:-1], arguments.part(0)), arguments.part(1))
@@ -94,12 +111,20 @@ def _write(use: Code) -> Write | None:
     return None
 
 
-def is_changed(holder: Code) -> bool:
-    """Whether the variable that a declarator or a parameter declares has its properties written to."""
+def _is_target(code: Code) -> bool:
+    """Whether a destructuring assignment or a `for ... of` gives it a value."""
+    while code.parent.kind in _PATTERNS or (code.parent.kind in _DEFAULTS and code is code.parent["left"]):
+        code = code.parent
+    user = code.parent
+    return user.kind in ("assignment_expression", "for_in_statement") and code is user["left"] and not user["kind"]
+
+
+def changes_through(holder: Code) -> list[Write]:
+    """The writes to properties of the variable that a declarator or a parameter declares."""
     name = (holder["name"] or holder["pattern"] or holder).text
-    declared = declaration(holder, name, "value")
+    declared = declaration(holder, name, "value") if holder else None
     writes = writes_to(declared) if declared else []
-    return any(write.kind in ("property", "entry") or is_for_effect(write) for write in writes)
+    return [write for write in writes if write.kind in ("property", "entry") or is_for_effect(write)]
 
 
 def is_for_effect(write: Write) -> bool:

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from gate.audits.api.calls.values import Body, Choice, Encoded, Hole, Request, Text, Value, as_record
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
+from gate.syntax.language import number_text
 from gate.syntax.tree.code import Code
 
 # In the text of a URL, the characters from this one on stand for its holes.
@@ -106,7 +107,7 @@ def _expand(parts: list[Value], assumed: dict[str, bool]) -> Iterator[tuple[dict
             for answer in [assumed[part.test]] if part.test in assumed else [True, False]:
                 option = part.yes if answer else part.no
                 # `id && url` as a whole URL is how SWR is told to wait.
-                if option is not None or before or after:
+                if option or option == "" or before or after:
                     yield from _expand([*before, option, *after], {**assumed, part.test: answer})
         elif isinstance(part, str) and (mark := re.search(r"[?#]", part)):
             yield assumed, [*before, part[: mark.start()]], [part[mark.start() :], *after]
@@ -128,7 +129,7 @@ def _address(methods: list[Value], parts: list[Value], query: list[Value]) -> Ad
     text = ""
     for part in parts:
         if isinstance(part, str | float):
-            text += re.sub(HOLE, "?", part) if isinstance(part, str) else f"{part:.15g}"
+            text += re.sub(HOLE, "?", part) if isinstance(part, str) else number_text(part)
         else:
             text += chr(_FIRST_HOLE + len(holes))
             holes.append(part if isinstance(part, Hole) else Hole(_name_of(part), [part]))

@@ -1,4 +1,4 @@
-"""What the code around a request evaluates to. Known primitives are `str`, `float`, `bool` and None."""
+"""What the code around a request evaluates to. Known primitives are `str`, `float`, `bool`, NULL and None."""
 
 from __future__ import annotations
 
@@ -9,10 +9,27 @@ from typing import Any, NamedTuple
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Bindings, Type
+from gate.syntax.language import number_text
 from gate.syntax.tree.code import NOTHING, Code
 
 Value = Any
 _MAX_OPTIONS = 16
+
+
+class _Null:
+    __bool__ = False.__bool__
+
+
+# None is `undefined`.
+NULL = _Null()
+
+
+def is_nullish(value: Value) -> bool:
+    return value is None or value is NULL
+
+
+def is_primitive(value: Value) -> bool:
+    return is_nullish(value) or isinstance(value, str | float | bool)
 
 
 @dataclass(eq=False)
@@ -228,7 +245,7 @@ def joined(values: Iterable[Value]) -> Value:
     parts: list[Value] = []
     for value in values:
         for part in value.parts if isinstance(value, Text) else [value]:
-            part = f"{part:.15g}" if isinstance(part, float) else part
+            part = number_text(part) if isinstance(part, float) else part
             if isinstance(part, str) and parts and isinstance(parts[-1], str):
                 parts[-1] += part
             elif part != "":
@@ -255,7 +272,7 @@ def as_record(value: Value) -> Record:
         return value
     if isinstance(value, Encoded):
         return as_record(value.content)
-    if value is None or isinstance(value, bool) or value == "":
+    if is_nullish(value) or isinstance(value, bool | float) or value == "":
         return Record()
     if isinstance(value, Choice):
         yes, no = as_record(value.yes), as_record(value.no)
@@ -276,7 +293,8 @@ def merged(first: Value, second: Value) -> Record:
     below, above = as_record(first), as_record(second)
 
     def over(key: str) -> Callable[[], Value]:
-        return lambda: each(above.get(key), lambda own: below.get(key) if own is None else own)
+        # In a choice, None also stands for a property that one of the options lacks.
+        return lambda: (found := above.get(key)) and each(found, lambda own: below.get(key) if own is None else own)
 
     shared = {key: over(key) for key in above.fields if key in below.fields}
     return Record(below.fields | above.fields | shared, above.others or below.others)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gate.audits.api.calls import flow
+from gate.audits.api.calls import flow, operators
 from gate.audits.api.calls.values import (
     Body,
     Choice,
@@ -25,12 +25,13 @@ from gate.audits.api.calls.values import (
     branch,
     constant,
     each,
+    is_nullish,
     joined,
     merged,
 )
 from gate.project.types.constants import enum_values
 from gate.project.types.definitions import Foreign
-from gate.syntax.tree.code import FUNCTIONS, Code
+from gate.syntax.tree.code import FUNCTIONS, NOTHING, Code
 from gate.syntax.tree.names import Declared, Step, declaration
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def value_of(evaluator: Evaluator, declared: Declared, use: Code | None, frame: 
             continue
         if write.kind == "escape" and not _may_change(evaluator, write, value, frame):
             continue
-        if value is None and write.kind == "=" and [own.kind for own in writes].count("=") == 1:
+        if is_nullish(value) and write.kind == "=" and [own.kind for own in writes].count("=") == 1:
             # A client that is made on first use.
             made = evaluator.value(write.value, frame)
             if isinstance(made, Client | Instance):
@@ -137,13 +138,22 @@ def _may_change(evaluator: Evaluator, escape: flow.Write, value: Value, frame: F
     """Whether an object may be changed under the other name that it is given."""
     if isinstance(value, Hole | str) or type(value) is Text:
         return False
-    if escape.code.kind == "variable_declarator":
-        return flow.is_changed(escape.code)
+    holder = _holder(evaluator, escape, frame)
+    if holder is not None:
+        return bool(flow.changes_through(holder))
     callee = evaluator.value(escape.code["function"], frame)
-    if isinstance(callee, Closure):
-        index = escape.code["arguments"].parts.index(escape.value)
-        return any(map(flow.is_changed, callee.code.parameters()[index : index + 1]))
     return flow.is_for_effect(escape) and not isinstance(callee, Client) and not isinstance(value, Body | Reply)
+
+
+def _holder(evaluator: Evaluator, escape: flow.Write, frame: Frame) -> Code | None:
+    """The declarator or the parameter that takes an object. None for a function whose source is not seen."""
+    if escape.code.kind == "variable_declarator":
+        return escape.code
+    callee = evaluator.value(escape.code["function"], frame)
+    if not isinstance(callee, Closure):
+        return None
+    index = escape.code["arguments"].parts.index(escape.value)
+    return next(iter(callee.code.parameters()[index:]), NOTHING)
 
 
 def _appended(evaluator: Evaluator, value: Value, write: flow.Write, frame: Frame) -> Value:
@@ -158,11 +168,21 @@ def _written(evaluator: Evaluator, value: Value, write: flow.Write, frame: Frame
     if write.kind == "=":
         return new()
     if write.kind == "+=":
-        return joined([value, new()])
+        return operators.added(value, new(), write.code)
     if write.kind not in ("property", "entry", "escape"):
         return Hole(write.code.text, [value, new()])
-    keys = [key.text if key.kind.endswith("property_identifier") else evaluator.value(key, frame) for key in write.path]
-    return each(value, lambda own: _changed(own, keys, None if write.kind == "escape" else new))
+    keys = _keys(evaluator, write, frame)
+    if write.kind != "escape":
+        return each(value, partial(_changed, keys=keys, new=new))
+    for inner in flow.changes_through(_holder(evaluator, write, frame) or NOTHING):
+        if inner.kind == "property":
+            path = [*keys, *_keys(evaluator, inner, frame)]
+            value = each(value, partial(_changed, keys=path, new=partial(Hole, inner.code.text)))
+    return each(value, partial(_changed, keys=keys, new=None))
+
+
+def _keys(evaluator: Evaluator, write: flow.Write, frame: Frame) -> list[Value]:
+    return [key.text if key.kind.endswith("property_identifier") else evaluator.value(key, frame) for key in write.path]
 
 
 def _changed(value: Value, keys: list[Value], new: Callable[[], Value] | None) -> Value:
