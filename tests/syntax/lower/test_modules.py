@@ -21,3 +21,16 @@ USE = "\nexport const Page = () => <Pic src='a' />; /* ! img-alt */"
 )
 def test_commonjs_is_followed(repo, library, use):
     check(repo, {"kit.ts": f"const React = require('react');\n{library}", "Page.tsx": use + USE})
+
+
+@pytest.mark.parametrize(
+    ("path", "library"),
+    [
+        ("kit.mjs", "export const Pic = (props) => <img {...props} />;"),
+        ("kit.cjs", "exports.Pic = (props) => <img {...props} />;"),
+        ("kit.mts", f"import React from 'react'; export const Pic = <any>({PIC});"),
+        ("kit.cts", f"import React = require('react'); export = {{ Pic: <any>({PIC}) }};"),
+    ],
+)
+def test_every_extension_is_read_in_its_own_syntax(repo, path, library):
+    check(repo, {path: library, "Page.tsx": f"import {{ Pic }} from './{path}';{USE}"})
