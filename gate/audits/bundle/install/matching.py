@@ -100,10 +100,22 @@ class _Check:
                     if name not in optional:
                         yield f"{name} is not installed" if pinned else f"{self._lockfile} does not pin {name}"
                 elif (found, key) not in seen:
-                    seen.add((found, key))
                     data = package_data(found)
+                    if name in optional and self._was_skipped(name, pinned, data):
+                        continue
+                    seen.add((found, key))
                     yield from self._in_package(name, pinned, found, version_in(data))
                     pending.append((found, _not_bundled(pinned.needs, data), pinned.optional))
+
+    def _was_skipped(self, name: str, pinned: Pinned, found: dict[str, object]) -> bool:
+        """Where a package for another platform was left out, Node finds the version that is pinned for someone else."""
+        version = version_in(found)
+        is_for_a_platform = bool(found.keys() & {"os", "cpu", "libc"})
+        return is_for_a_platform and version != pinned.version and (name, version) in self._all_pinned
+
+    @cached_property
+    def _all_pinned(self) -> set[tuple[str, str]]:
+        return self._lock.closure(need for own in self._lock.projects.values() for need in own.needs.items())
 
     def _in_package(self, name: str, pinned: Pinned, found: Path, version: str) -> Iterator[str]:
         if pinned.version[:1].isdigit() and version != pinned.version.partition("+")[0]:

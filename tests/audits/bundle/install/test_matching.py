@@ -105,6 +105,24 @@ def test_a_package_for_another_platform_and_what_only_it_needs_may_be_missing(re
 
 
 @pytest.mark.parametrize(
+    ("hoisted", "is_match"),
+    [
+        ({"version": "2.0.0", "libc": ["musl"]}, True),
+        ({"version": "2.0.0"}, False),
+        ({"version": "3.0.0", "libc": ["musl"]}, False),
+    ],
+)
+def test_another_version_may_be_in_sight_of_a_skipped_package(repo, hoisted, is_match):
+    packages = {
+        "a": {"version": "1.0.0", "optionalDependencies": {"musl": "1"}},
+        "a/node_modules/musl": {"version": "1.0.0", "optional": True, "libc": ["musl"]},
+        "musl": {"version": "2.0.0", "optional": True},
+    }
+    repo.write({"node_modules/musl/package.json": json.dumps(hoisted)})
+    assert (doubt(repo, npm_project({"a": "1", "musl": "2"}, packages), {"a": "1.0.0"}) is None) == is_match
+
+
+@pytest.mark.parametrize(
     ("asked", "reason"),
     [
         ({"a": "^1.1"}, None),
