@@ -15,12 +15,14 @@ from gate.engine.audit.blame import Blame
 from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.audit.suppress import apply_settings
 from gate.project.dom.element import Element
-from gate.project.media.documents import final_renderer
+from gate.project.media.documents import medium_at
+from gate.project.media.medium import Medium
 from gate.project.project import Project
 from gate.project.selection import is_generated
 from gate.project.source_file import SourceFile
 
 _CONFLICT_MARKER = re.compile(r"^<{7} .*\n(?:.*\n)*?={7}\n", re.MULTILINE)
+_PLAIN_SCRIPTS = (".js", ".mjs", ".cjs")
 _MAX_CONTENT = 600
 _MAX_SOURCE_LINE = 4000
 
@@ -73,7 +75,7 @@ class Auditor:
     def _audit(self, file: SourceFile) -> FileAudit:
         if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
             raise Unreadable("it has conflict markers")
-        audit = FileAudit(*apply_settings(self.project, _outside_other_renderers(file, list(self._findings(file)))))
+        audit = FileAudit(*apply_settings(self.project, list(self._findings(file))))
         if file.is_parsed and file.facts.error_at >= 0:
             line, _ = position(file.text, file.facts.error_at)
             audit.unchecked = f"it has a syntax error at line {line}, so only the rest was audited"
@@ -81,15 +83,19 @@ class Auditor:
         return audit
 
     def _findings(self, file: SourceFile) -> Iterator[tuple[Rule, Finding]]:
-        may_have_markup = file.path.endswith((".tsx", ".jsx")) or (file.path.endswith(".js") and "<" in file.text)
+        may_have_markup = file.path.endswith((".tsx", ".jsx")) or (
+            file.path.endswith(_PLAIN_SCRIPTS) and "<" in file.text
+        )
         may_have_markup = may_have_markup or ("createElement(" in file.text and "react" in file.text)
         if may_have_markup and self.element_rules.rules and file.facts.elements:
-            sightings = self._blame.sightings_of_file(file.path)
-            yield from ((sighting.rule, self._element_finding(file, sighting)) for sighting in sightings)
+            for sighting in self._blame.sightings_of_file(file.path):
+                if _applies(sighting.rule, file, sighting.hit):
+                    yield sighting.rule, self._element_finding(file, sighting)
         for subject_type, rules in self._by_subject.items():
             for subject in subject_type.find(file):
                 for rule in rules:
-                    yield from ((rule, _finding(file, rule, hit)) for hit in run_rule(rule, subject, file.path))
+                    hits = run_rule(rule, subject, file.path)
+                    yield from ((rule, _finding(file, rule, hit)) for hit in hits if _applies(rule, file, hit))
 
     def _element_finding(self, file: SourceFile, sighting: Sighting) -> Finding:
         jsx, hit = file.facts.elements[sighting.sites[0][1]], sighting.hit
@@ -106,13 +112,11 @@ class Auditor:
         return finding
 
 
-def _outside_other_renderers(file: SourceFile, found: list[tuple[Rule, Finding]]) -> list[tuple[Rule, Finding]]:
-    """A picture has no accessibility tree. An email has one, but not the app's theme."""
-    renderer = final_renderer(file) if found and file.is_parsed else ""
-    exempt = ("design", "a11y") if renderer == "image" else ("design",) if renderer else ()
-    return [
-        (rule, finding) for rule, finding in found if rule.audit not in exempt and not (renderer and rule.follows_theme)
-    ]
+def _applies(rule: Rule, file: SourceFile, hit: Hit) -> bool:
+    """An email lacks the app's theme. A PDF or a picture has no accessibility tree either."""
+    if rule.audit == "design" or rule.follows_theme:
+        return medium_at(file, hit.at.start) is Medium.PAGE
+    return rule.audit != "a11y" or medium_at(file, hit.at.start) <= Medium.EMAIL
 
 
 def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 import msgspec
 
 from gate.engine.patches.patch import Patch, Refused, place
-from gate.project.media.documents import renderer_of
+from gate.project.media.documents import media_of
 from gate.project.modules.exports import facts_or_nothing, find_export
 from gate.project.modules.manifests import dependencies, package_folders
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, is_generated
-from gate.project.source_file import SourceFile
 from gate.syntax.lower import facts as ir
 from gate.syntax.manifest import package_of
 
@@ -30,7 +29,7 @@ def check_not_silenced(patch: Patch) -> None:
             raise Refused(SUPPRESSES)
         if is_generated(patch.after.config, path, new):
             raise Refused(f"It makes {path} look generated, which suppresses its audit. Change the code instead.")
-        if renderer_of(SourceFile(patch.after, path)) != renderer_of(SourceFile(patch.before, path)):
+        if media_of(patch.after, path) - media_of(patch.before, path):
             raise Refused(f"It makes {path} look like an email, a PDF or an image, which suppresses its audit.")
 
 

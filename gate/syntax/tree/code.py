@@ -149,6 +149,10 @@ class Code:
             if node is not None and node.type in kinds:
                 yield self.source.wrap(node)
 
+    def at(self, offset: int) -> Code:
+        """The smallest node around a character."""
+        return self.source.wrap(self.node.named_descendant_for_byte_range(offset, offset + 1))
+
     def calls(self) -> list[Code]:
         lists = self.search(r"\((?<=[\w$>).!\]]\()|\((?<=[\w$] \()", "arguments")
         return [found.parent for found in lists if found.parent.kind == "call_expression"]

@@ -10,7 +10,6 @@ from gate.audits.design.extract.artwork import artwork_spans, theme_previews
 from gate.audits.design.extract.class_strings import ClassString, ClassStrings
 from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
 from gate.core.rule import Span
-from gate.project.media.documents import is_other_renderer
 from gate.project.modules.manifests import dependencies
 from gate.project.selection import STYLESHEETS
 from gate.project.source_file import SourceFile
@@ -50,7 +49,7 @@ class Styling:
     @cached_property
     def is_exempt(self) -> bool:
         path = self.file.path
-        return "tailwind.config." in path or is_other_renderer(self.file) or path in self.theme.scripts
+        return "tailwind.config." in path or path in self.theme.scripts
 
     @cached_property
     def prefers_semantic_colors(self) -> bool:
