@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from gate.audits.bundle.detect.apps import audited_apps
-from gate.audits.bundle.detect.other_apps import no_app_note
+from gate.audits.bundle.detect.other_apps import no_app_note, note_on_change, other_apps_note
 from gate.audits.bundle.detect.relevance import is_about_dependencies, may_ship, why_build
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
@@ -31,7 +31,8 @@ def audit_bundle(change: Change, config: Config, cache: Cache) -> tuple[BundleRe
     if in_hook:
         apps = [app for app in apps if why_build(app, apps, change.before[0], change.after, changed, cache)]
         if not apps:
-            return None, []
+            note = note_on_change(change, config)
+            return BundleResult(status="not-applicable", summary=note) if note else None, []
     from gate.audits.bundle.judge.outcome import judge_apps
 
     return judge_apps(change, config, cache, apps, in_hook=in_hook)
@@ -75,9 +76,10 @@ def prepare_baseline(repository: Repository, config: Config, cache: Cache, measu
         return ["The audit is turned off in gate.toml."]
     change = whole_tree(repository)
     apps = audited_apps(change.after, config)
-    return (
-        describe_release(change, config, cache, apps, measure=measure) if apps else [no_app_note(change.after, config)]
-    )
+    if not apps:
+        return no_app_note(change.after, config).splitlines()
+    others = other_apps_note(change.after, config).splitlines()
+    return describe_release(change, config, cache, apps, measure=measure) + others
 
 
 def with_threshold(config: Config, threshold_kb: float | None) -> Config:

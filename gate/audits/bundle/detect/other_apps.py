@@ -4,14 +4,18 @@ import json
 
 from gate.audits.bundle.detect.apps import find_apps, has_page, is_library, package_folders
 from gate.audits.bundle.detect.manifests import build_commands, inside, is_within, manifest, text_of
+from gate.audits.bundle.detect.relevance import is_about_dependencies
 from gate.core.config import Config
 from gate.syntax.manifest import declared, section
+from gate.vcs.change import Change
 from gate.vcs.snapshot import Snapshot
 
 _NO_APP = (
     "Bundle size found no app to measure. "
     "Name a `command` and its `output` under [bundle] in gate.toml, then run `gate bundle baseline`."
 )
+# These build types, libraries or previews.
+_NO_BUNDLERS = ("tsc", "tsup", "tsdown", "email", "storybook")
 # Where these programs write for browsers, unless they are told otherwise.
 _OUTPUTS = {
     "docusaurus": "build",
@@ -26,18 +30,24 @@ def no_app_note(snapshot: Snapshot, config: Config) -> str:
     return other_apps_note(snapshot, config) or _NO_APP
 
 
-def other_apps_note(snapshot: Snapshot, config: Config) -> str:
-    """Empty if there is none, or the settings already say what to measure."""
+def note_on_change(change: Change, config: Config) -> str:
+    """A commit is told of such an app when it changes its dependencies, and a branch when it changes any file of it."""
+    if change.mode not in ("staged", "range"):
+        return other_apps_note(change.after, config)
+    changed = change.after.changed_paths(change.before[0])
+    paths = [path for path in changed if change.mode == "range" or is_about_dependencies(path)]
+    return other_apps_note(change.after, config, paths) if paths else ""
+
+
+def other_apps_note(snapshot: Snapshot, config: Config, changed: list[str] | None = None) -> str:
+    """Empty if there is none, or none with a path in `changed`, or the settings already say what to measure."""
     if config.bundle.apps or config.bundle.command:
         return ""
     known = [app.path for app in find_apps(snapshot, config)]
     folders = [folder for folder in package_folders(snapshot, config) if _is_app(snapshot, folder)] + known
-    # A folder with an app further down is a workspace, whose script builds that app.
-    others = [
-        folder
-        for folder in folders
-        if folder not in known and not any(inner != folder and is_within(inner, folder) for inner in folders)
-    ]
+    others = [folder for folder in folders if folder not in known and not _builds_members(snapshot, folder, folders)]
+    if changed is not None:
+        others = [folder for folder in others if any(is_within(path, folder) for path in changed)]
     if not others:
         return ""
     names = ", ".join("this app" if folder == "." else folder for folder in others)
@@ -56,7 +66,15 @@ def other_apps_note(snapshot: Snapshot, config: Config) -> str:
 def _is_app(snapshot: Snapshot, folder: str) -> bool:
     data = manifest(snapshot, folder)
     is_for_browsers = "react-dom" in declared(data) or has_page(snapshot, folder)
-    return "build" in section(data, "scripts") and is_for_browsers and not is_library(snapshot, folder, data)
+    if not is_for_browsers or "build" not in section(data, "scripts") or is_library(snapshot, folder, data):
+        return False
+    return any(command.words[0] not in _NO_BUNDLERS for command in build_commands(data))
+
+
+def _builds_members(snapshot: Snapshot, folder: str, apps: list[str]) -> bool:
+    """The script of a workspace builds the apps in it."""
+    is_workspace = "workspaces" in manifest(snapshot, folder) or inside(folder, "pnpm-workspace.yaml") in snapshot.files
+    return is_workspace and any(app != folder and is_within(app, folder) for app in apps)
 
 
 def _likely_output(snapshot: Snapshot, folder: str) -> str:

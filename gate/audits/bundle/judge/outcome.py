@@ -4,7 +4,7 @@ import os
 
 from gate.audits.bundle.baseline import read_baseline
 from gate.audits.bundle.detect.apps import App
-from gate.audits.bundle.detect.other_apps import other_apps_note
+from gate.audits.bundle.detect.other_apps import note_on_change
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge.reference import Release, find_release, no_release, with_acceptances
 from gate.core.bundle_result import BundleResult
@@ -34,7 +34,7 @@ def judge_apps(
         release = release_for(change, config)
     except NotMeasured as failure:
         return _not_measured(BundleResult(status="not-measured", summary=failure.explained()), change, config), []
-    notes = [] if in_hook else other_apps_note(change.after, config).splitlines()
+    notes = note_on_change(change, config).splitlines()
     if release is None and not config.bundle.has_caps:
         summary = "\n".join([no_release(change.after.repository, config.bundle), *notes])
         return BundleResult(status="not-applicable", summary=summary), []

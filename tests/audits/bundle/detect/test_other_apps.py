@@ -18,12 +18,13 @@ def tables(text):
 
 def test_the_table_in_the_note_measures_the_app_and_says_what_has_no_budget(repo):
     files = {
-        "package.json": package("turbo build"),
+        "package.json": package("turbo build", workspaces=["*"]),
         "site/package.json": package('mkdir "out" && cp src/* out'),
         "site/.gitignore": "/out/\n",
         "site/src/main.js": script(10),
-        "ui/package.json": package("tsup", exports={}),
-        "api/package.json": package("tsc", dependencies={}),
+        "ui/package.json": package("rollup -c", exports={}),
+        "emails/package.json": package("tsc && email build"),
+        "api/package.json": package("ncc build", dependencies={}),
     }
     release(repo, files)
     assert "does not know the bundler of site." in note(repo)
@@ -40,3 +41,19 @@ def test_the_tables_keep_the_apps_that_were_detected(repo):
         *("[[bundle.apps]]", 'path = "web"'),
         *("[[bundle.apps]]", 'path = "blog"', 'command = "gatsby build"', 'output = "public"'),
     ]
+
+
+def test_a_change_is_told_only_of_an_app_that_it_touches(repo):
+    def is_told(*arguments):
+        return any("bundler of blog" in notice for notice in bundle_run(repo, *arguments)["notices"])
+
+    repo.commit({"web/package.json": package("vite build"), "blog/package.json": package("gatsby build")})
+    repo.git("switch", "-c", "topic")
+    repo.commit({"web/a.js": ""})
+    assert not is_told("--base", "main")
+    repo.stage({"blog/a.js": ""})
+    assert not is_told()
+    repo.commit()
+    assert is_told("--base", "main")
+    repo.stage({"blog/package.json": package("gatsby build", name="blog")})
+    assert is_told()
