@@ -57,8 +57,9 @@ class Build(Struct):
         """Node may write only in the build's own folder. `preload` names some of the `NODE_SCRIPTS`."""
         temporary = self.own_folder / "tmp"
         temporary.mkdir(exist_ok=True)
-        places = {"own": self.own_folder, "caches": _cache_folders(self.environment), "scratch": self.scratch}
-        variables |= {"GATE_PLACES": json.dumps(places, default=str), "TMPDIR": str(temporary)}
+        # Each holds only paths, since any other value would be masked in the log.
+        variables |= {"GATE_SCRATCH": str(self.scratch), "TMPDIR": str(temporary)}
+        variables["GATE_CACHES"] = os.pathsep.join([str(temporary), *_cache_folders(self.environment)])
         scripts = (json.dumps(str(NODE_SCRIPTS / name), ensure_ascii=False) for name in ("confine.cjs", *preload))
         variables["NODE_OPTIONS"] = " --require ".join([self.environment.get("NODE_OPTIONS", ""), *scripts]).strip()
         try:

@@ -27,11 +27,11 @@ async function config(...parameters) {
   };
 }
 
-// Next.js reads back what webpack wrote from the folders that it chose itself.
+// Next.js reads back what webpack wrote from the folders that it chose itself, which its compilers share.
 function keepPlaces(config, change) {
   const [folder, cache] = [config.output.path, config.cache?.cacheDirectory];
   const changed = change();
-  if (changed?.output) changed.output.path = folder;
+  if (changed?.output) Object.assign(changed.output, { path: folder, clean: false });
   if (changed?.cache?.cacheDirectory) changed.cache.cacheDirectory = cache;
   return changed;
 }

@@ -1,6 +1,5 @@
 """Runs a bundler on settings of gate's that load the project's own, and add a plugin to them."""
 
-import json
 from pathlib import Path
 
 from gate.audits.bundle.detect.apps import option
@@ -22,12 +21,15 @@ def run_wrapped(build: Build, package: str, command: str, *, bundler: str, scrip
     # Some frameworks take the folder of the settings for the project's.
     wrapper = ((build.folder / named).parent if named else root) / "gate.config.mjs"
     wrapper.write_text(_WRAPPER % bundler)
-    loader = option(arguments, "--configLoader", "--config-loader")
-    own = {"file": named and str(build.folder / named), "root": str(root), "loader": loader}
     kept = [
         word
         for previous, word in zip(("", *arguments), arguments, strict=False)
         if previous not in _CONFIG_OPTIONS and word.partition("=")[0] not in _CONFIG_OPTIONS
     ]
-    variables = {"GATE_CONFIG": json.dumps(own), "GATE_PLUGIN": str(NODE_SCRIPTS / script)}
+    variables = {
+        "GATE_PLUGIN": str(NODE_SCRIPTS / script),
+        "GATE_ROOT": str(root),
+        "GATE_CONFIG": str(build.folder / named) if named else "",
+        "GATE_LOADER": option(arguments, "--configLoader", "--config-loader") or "",
+    }
     build.run_package(package, command, *kept, "--config", wrapper, **variables)

@@ -3,7 +3,9 @@ const fs = require("fs");
 const path = require("path");
 const { threadId } = require("worker_threads");
 
-const { own, caches, scratch } = JSON.parse(process.env.GATE_PLACES);
+const scratch = process.env.GATE_SCRATCH;
+const own = path.dirname(scratch);
+const caches = process.env.GATE_CACHES.split(path.delimiter);
 const { realpathSync, readlinkSync, writeFileSync } = fs;
 let records = 0;
 

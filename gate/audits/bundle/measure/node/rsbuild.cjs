@@ -35,7 +35,7 @@ const plugin = {
 };
 
 exports.configure = async (rsbuild, { envMode }) => {
-  const { file, root, loader } = JSON.parse(process.env.GATE_CONFIG);
-  const { content } = await rsbuild.loadConfig({ cwd: root, path: file ?? undefined, envMode, loader: loader ?? undefined });
+  const { GATE_CONFIG: file, GATE_ROOT: root, GATE_LOADER: loader } = process.env;
+  const { content } = await rsbuild.loadConfig({ cwd: root, path: file || undefined, envMode, loader: loader || undefined });
   return { ...content, plugins: [...(content.plugins ?? []), plugin] };
 };

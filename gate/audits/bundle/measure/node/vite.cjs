@@ -76,8 +76,8 @@ function plugins() {
 }
 
 exports.configure = async (vite, environment) => {
-  const { file, root, loader } = JSON.parse(process.env.GATE_CONFIG);
-  const loaded = await vite.loadConfigFromFile(environment, file ?? undefined, root, undefined, undefined, loader ?? undefined);
+  const { GATE_CONFIG: file, GATE_ROOT: root, GATE_LOADER: loader } = process.env;
+  const loaded = await vite.loadConfigFromFile(environment, file || undefined, root, undefined, undefined, loader || undefined);
   const own = loaded?.config ?? {};
   const [first, final] = plugins();
   return { ...own, plugins: [first, ...(own.plugins ?? []), final] };

@@ -105,3 +105,10 @@ def test_settings_may_ask_git_for_a_version(repo):
     files = config("define: { VERSION: JSON.stringify(String(execSync('git describe && git rev-parse HEAD'))) }")
     files["vite.config.js"] += 'import { execSync } from "node:child_process";'
     assert_measured(build_beside_a_live_site(repo, "vite", files))
+
+
+def test_a_failed_build_names_its_file_from_the_root_of_the_project(repo):
+    summary = build_beside_a_live_site(
+        repo, "vite", config("", "buildStart() { throw Error(process.cwd() + '/own.js'); }")
+    )["summary"]
+    assert "own.js" in summary and "[secret]" not in summary and "export/" not in summary
