@@ -84,7 +84,6 @@ class Survey:
         return project.remember("OpenAPI document", load)
 
     def _file(self, types: Types, setups: list[str], path: str) -> FileSurvey:
-        # A finder keeps what it has cut short at a cycle or a limit, so one that served another file may know less.
         finder, found = Finder(types, setups), FileSurvey()
         try:
             source = finder.source(path)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from gate.audits.api.calls import classes
 from gate.audits.api.calls.clients import Setup
@@ -41,8 +41,12 @@ class Call:
 
 
 class Finder:
+    """Serves one file. What it keeps records no reads, and may have been cut short at a cycle or a limit."""
+
     def __init__(self, types: Types, setup_files: list[str]) -> None:
-        self._types, self._project, self._setup_files = types, types.project, setup_files
+        self._types, self._setup_files = types, setup_files
+        self._states: dict[Code, bool] = {}
+        self._inner_calls: dict[Code, list[Code]] = {}
         self._looking_into: set[Code] = set()
         self._hooks_under_way: set[Code] = set()
 
@@ -66,12 +70,14 @@ class Finder:
         return [name for name in names if self._carries(evaluator, evaluator.defined(value(name), name), 0)]
 
     def _evaluator(self) -> Evaluator:
-        return Evaluator(
-            self._types, self._project.remember((self, "setups"), lambda: list(self._setups())), self._is_state
-        )
+        return Evaluator(self._types, self._all_setups, self._is_state)
+
+    @cached_property
+    def _all_setups(self) -> list[Setup]:
+        return list(self._setups())
 
     def _is_state(self, function: Code) -> bool:
-        """A hook that gives no way to make a request. Evaluating these again in every file would be slow."""
+        """A hook that gives no way to make a request. Evaluating these again at every call would be slow."""
 
         def search() -> bool:
             evaluator = self._evaluator()
@@ -83,7 +89,9 @@ class Finder:
 
         if not _HOOK.match((function["name"] or function.parent["name"]).text) or function in self._hooks_under_way:
             return False
-        return self._project.remember((self, function, "state"), search)
+        if function not in self._states:
+            self._states[function] = search()
+        return self._states[function]
 
     def _call(self, evaluator: Evaluator, code: Code, *, is_final: bool) -> Call | None:
         found = list(self._requests(evaluator, code, evaluator.root, (), is_final))
@@ -136,7 +144,9 @@ class Finder:
             return []
         if len(self._looking_into) > _MAX_WRAPPERS:
             return []
-        return self._project.remember((self, function), search)
+        if function not in self._inner_calls:
+            self._inner_calls[function] = search()
+        return self._inner_calls[function]
 
     def _carries(self, evaluator: Evaluator, value: Value, depth: int) -> bool:
         if isinstance(value, Client):
