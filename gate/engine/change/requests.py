@@ -43,9 +43,9 @@ def audit_requests(
 
 def _against(before: Project, after: Project, old: list[Finding], now: list[Finding]) -> tuple[list[Finding], int]:
     """The findings that are new since one parent, and how many are fixed."""
-    from gate.engine.change.compare import Comparison
+    from gate.engine.change.compare import compare
 
-    return Comparison(before, after, old, now).run()
+    return compare(before, after, old, now)
 
 
 def _earlier_side(before: Project, after: Project) -> tuple[Project, ApiAudit]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from gate.core.finding import Finding, Unchecked
 from gate.core.left_out import LeftOut, Reason
 from gate.core.result import Result
@@ -40,14 +42,21 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
     judged = [_against(before, after, changed, audits) for before, changed in zip(earlier, changes, strict=True)]
     audits = _record_left_out(project, touched, audits, result)
     everything = _record(audits, touched, result)
-    in_all = set.intersection(*({id(finding) for finding in findings} for findings, _ in judged))
-    new = [finding for finding in everything if id(finding) in in_all]
+    new = _new_to_all(everything, [findings for findings, _ in judged])
     result.findings += new
     result.notices += theme_notices(project, [path for path in audits if path in touched])
     result.notices += settings_notices(project, touched)
     result.notices += bundler_notices(project, touched)
     result.existing += len(everything) - len(new)
     result.fixed += min(fixed for _, fixed in judged)
+
+
+def _new_to_all(everything: list[Finding], by_parent: list[list[Finding]]) -> list[Finding]:
+    """Those that are new since each parent, worded as for the first."""
+    first, *others = ({(it.signature, it.line, it.column): it for it in findings} for findings in by_parent)
+    in_all = set(first).intersection(*others)
+    places = ((it.id, (it.signature, it.line, it.column)) for it in everything)
+    return [replace(first[place], id=finding_id) for finding_id, place in places if place in in_all]
 
 
 def _against(before: Side, after: Side, changed: set[str], audits: dict[str, FileAudit]) -> tuple[list[Finding], int]:

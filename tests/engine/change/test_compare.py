@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from gate.report.fingerprints import fingerprinted
 from tests.support.marked import TAILWIND, places, staged
 
 
@@ -40,6 +41,29 @@ SAME = {
         ['<div className="row" onClick={a}>Hint</div>'],
         ['<div className="row" onClick={b}>Tip</div>'],
     ),
+    "a typo mended": (['<input placeholder="Serach" />'], ['<input placeholder="Search" />']),
+    "a typo mended in an address": (['<a href="/setings" />'], ['<a href="/settings" />']),
+    "its wording translated": (['<input placeholder="City" />'], ['<input placeholder={t("city")} />']),
+    "its picture converted and moved": (['<img src="/img/lake.png" />'], ['<img src="/assets/lake.webp" />']),
+    "the holder of its picture renamed": (["<img src={user.avatar} />"], ["<img src={member.avatar} />"]),
+    "a property renamed": (["<img src={user.avatar} />"], ["<img src={user.photo} />"]),
+    "split into branches": (['<img src={on ? "a.png" : "b.png"} />'], [f"{{on ? {A} : {B}}}"]),
+    "split by opposite tests": (['<img src={on ? "a.png" : "b.png"} />'], [f"{{on && {A}}}", f"{{!on && {B}}}"]),
+    "split by kind": (
+        ["<input />"],
+        ['{kind === "url" && <input type="url" />}', '{kind === "tel" && <input type="tel" />}'],
+    ),
+    "branches joined": ([f"{{on ? {A} : {B}}}"], ['<img src={on ? "a.png" : "b.png"} />']),
+    "joined with a sound branch": ([f"{{on ? {MENDED} : {B}}}"], ['<img src={on ? "a.png" : "b.png"} />']),
+    "swapped with its sound twin": ([A, TEXT, MENDED], [MENDED, TEXT, A]),
+    "moved past others and edited": (
+        ['<input name="city" value={a} />', TEXT, "<hr />"],
+        [TEXT, "<hr />", '<input name="city" value={a} required />'],
+    ),
+    "its section swapped with one like it": (
+        ["<p>Name<input /></p>", "<label>City<input /></label>"],
+        ["<label>City<input /></label>", "<p>Name<input /></p>"],
+    ),
     "one of two twins removed": ([A, TEXT, A], [TEXT, A]),
 }
 NEW = {
@@ -53,6 +77,22 @@ NEW = {
         [BUTTON],
         ['<button onClick={remove} aria-label="Remove"><svg /></button>', "<button onClick={edit}><svg /></button>"],
         4,
+    ),
+    "another picture": (["<img src={user.avatar} />"], ["<img src={post.chart} />"], 3),
+    "another picture with the same settings": (
+        ['<img className="round" loading="lazy" src={props.user.avatar} />'],
+        ['<img className="round" loading="lazy" src={props.post.chart} />'],
+        3,
+    ),
+    "another picture of a set": (['<img src="/icon-home.svg" />'], ['<img src="/icon-cart.svg" />'], 3),
+    "another field": (['<input placeholder="Search" />'], ['<input placeholder="Email" />'], 3),
+    "another picture in a new branch": (["<img src={a} />"], ["{a ? <img src={a} />", f": {B}}}"], 4),
+    "copied into a branch that was there": ([f"{{on ? {A}", f": {TEXT}}}"], [f"{{on ? {A}", f": {A}}}"], 4),
+    "copied under a test of its own": ([f"{{a && {A}}}"], [f"{{a && {A}}}", f"{{b && {A}}}"], 4),
+    "its label taken away and given to its twin": (
+        ["<label>Name<input /></label>", TEXT, "<input />"],
+        ["<input />", TEXT, "<label>City<input /></label>"],
+        3,
     ),
     "broken": ([MENDED], [A], 3),
 }
@@ -109,6 +149,20 @@ def test_old_low_contrast_is_new_only_if_it_gets_worse(repo, now, is_new):
     assert bool(staged(repo, {"src/A.tsx": page(f'<p className="bg-white {now}">Text</p>')}).findings) is is_new
 
 
+@pytest.mark.parametrize(
+    ("now", "fall"),
+    [
+        ("text-[#eee] dark:text-white", "its contrast from 2.32:1 to 1.16:1"),
+        ("text-[#aaa] dark:text-[#111]", "its contrast in the dark theme from a pass to 1.11:1"),
+    ],
+)
+def test_contrast_that_blocks_again_says_what_got_worse(repo, now, fall):
+    text = '<p className="bg-white dark:bg-black %s">Text</p>'
+    repo.commit(TAILWIND | {"src/A.tsx": page(text % "text-[#aaa] dark:text-white")})
+    [finding] = staged(repo, {"src/A.tsx": page(text % now)}).findings
+    assert finding.message.endswith(f"It failed before too, but this change lowers {fall}")
+
+
 def test_a_copy_is_new(repo):
     repo.commit({"A.tsx": page(A)})
     assert places(staged(repo, {"B.tsx": page(A)})) == ["B.tsx:3 img-alt"]
@@ -163,3 +217,9 @@ def test_shuffling_defects_among_files_shows_only_the_planted_one(repo, seed):
     repo.commit(spread())
     lines.append('<img src="planted.png" />')
     assert [finding.source_line.strip() for finding in staged(repo, spread()).findings] == ['<img src="planted.png" />']
+
+
+def test_ids_and_fingerprints_are_those_that_code_hosts_have_stored(repo):
+    repo.commit()
+    [(finding, fingerprint)] = fingerprinted(staged(repo, {"A.tsx": page(A)}).findings)
+    assert (finding.id, fingerprint) == ("f8c01ba3", "c5e144a5721347f10e9f12c307ee4112")

@@ -1,0 +1,1 @@
+"""Works out which code after a change is which code before it."""
