@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from gate.project.media.links import Export, Name, importers_of, takers, tree_of
-from gate.project.media.medium import IMAGE_RESPONSE_PACKAGES, PACKAGES, Medium, is_drawing_export
+from gate.project.media.medium import IMAGE_RESPONSE_PACKAGES, PACKAGES, Medium, draws, is_part
 from gate.project.media.syntax import callees_given_first_parameter, outermost_tags, own_definitions
 from gate.project.modules.importers import WHOLE
 from gate.project.project import Project, memoized
@@ -34,9 +34,10 @@ def drawers_in(project: Project, path: str) -> Drawers:
 @memoized
 def all_drawers(project: Project) -> dict[str, Drawers]:
     """From those that packages export, on to the definitions that are made of them."""
-    found: dict[str, Drawers] = {}
-    waiting = list(_from_packages(project))
-    found |= {name.path: Drawers(is_email=True) for name, medium in waiting if medium is Medium.EMAIL}
+    imported = list(_from_packages(project))
+    waiting = [(name, medium) for name, medium, export in imported if draws(medium, export)]
+    emails = (name.path for name, medium, export in imported if medium is Medium.EMAIL and is_part(export))
+    found = {path: Drawers(is_email=True) for path in emails}
     for (path, name), medium in waiting:
         drawers = found.setdefault(path, Drawers())
         if name not in drawers.names:
@@ -50,13 +51,12 @@ def all_drawers(project: Project) -> dict[str, Drawers]:
     return found
 
 
-def _from_packages(project: Project) -> Iterator[tuple[Name, Medium]]:
+def _from_packages(project: Project) -> Iterator[tuple[Name, Medium, str]]:
+    """Each local name for an export of theirs, with the medium and the export."""
     exports = {Export(package, True, WHOLE): medium for package, medium in PACKAGES.items()}
     exports |= {Export(package, True, "ImageResponse"): Medium.IMAGE for package in IMAGE_RESPONSE_PACKAGES}
     for export, medium in exports.items():
-        yield from (
-            (name, medium) for name, taken in takers(project, export) if name and is_drawing_export(medium, taken)
-        )
+        yield from ((name, medium, taken) for name, taken in takers(project, export) if name)
 
 
 def _made_of(shape: _Shape, drawers: Drawers) -> Medium:

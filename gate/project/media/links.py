@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gate.core.errors import Unreadable
 from gate.core.left_out import Reason
-from gate.project.media.syntax import root_of, top_level
+from gate.project.media.syntax import is_type_import, root_of, top_level
 from gate.project.modules.exports import find_export
 from gate.project.modules.importers import WHOLE, files_importing, files_importing_package
 from gate.project.modules.resolve import resolve
@@ -59,7 +59,7 @@ def _links(project: Project, path: str) -> _Links:
     names, stars = exports_of(root)
     exported = {name: declared for (space, name), declared in names.items() if space == "value"}
     return _Links(
-        {declared.name: export(declared.imported) for declared in top_level(root) if declared.imported},
+        {it.name: export(it.imported) for it in top_level(root) if it.imported and not is_type_import(it)},
         {name: declared.name for name, declared in exported.items() if not declared.imported},
         {name: export(declared.imported) for name, declared in exported.items() if declared.imported},
         [export(Imported(specifier, WHOLE)) for specifier in stars],

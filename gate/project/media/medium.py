@@ -14,14 +14,14 @@ class Medium(IntEnum):
 
 _EMAIL_PARTS = (
     *("all", "body", "button", "code-block", "code-inline", "column", "components", "container", "font", "head"),
-    *("heading", "hr", "html", "img", "link", "markdown", "preview", "row", "section", "tailwind", "text"),
+    *("heading", "hr", "html", "img", "link", "markdown", "preview", "render", "row", "section", "tailwind", "text"),
 )
 PACKAGES = {
     **{f"@{scope}/{part}": Medium.EMAIL for scope in ("react-email", "jsx-email") for part in _EMAIL_PARTS},
     **dict.fromkeys(("react-email", "jsx-email", "mjml-react", "@faire/mjml-react", "oy-vey"), Medium.EMAIL),
     **dict.fromkeys(("@react-pdf/renderer", "react-pdf-tailwind"), Medium.PDF),
     **dict.fromkeys(("next/og", "@vercel/og", "workers-og", "@takumi-rs/image-response"), Medium.IMAGE),
-    **dict.fromkeys(("satori", "satori/wasm", "satori/standalone"), Medium.IMAGE),
+    **dict.fromkeys(("satori", "satori/wasm", "satori/standalone", "@cf-wasm/og"), Medium.IMAGE),
 }
 # These export much else.
 IMAGE_RESPONSE_PACKAGES = ("next/server",)
@@ -29,8 +29,11 @@ IMAGE_RESPONSE_PACKAGES = ("next/server",)
 _VIEWERS = frozenset({"PDFViewer", "PDFDownloadLink", "BlobProvider"})
 
 
-def is_drawing_export(medium: Medium, name: str) -> bool:
-    """Whether what is put into this export becomes the medium. `render` and `pdf` only take a finished one."""
-    return name not in _VIEWERS and (
-        medium is Medium.IMAGE or name in ("default", "*", "createTw") or name[:1].isupper()
-    )
+def is_part(name: str) -> bool:
+    """Whether documents are built from this export of their package."""
+    return name in ("default", "*", "createTw") or (name[:1].isupper() and name not in _VIEWERS)
+
+
+def draws(medium: Medium, name: str) -> bool:
+    """Whether what is given to this export of the medium's package becomes that medium."""
+    return medium is Medium.IMAGE or is_part(name) or name.startswith("render")

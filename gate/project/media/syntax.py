@@ -52,6 +52,12 @@ def names_in(root: Code, parts: list[Code]) -> list[str]:
     return [declared.name for declared in top_level(root) if declared.name in words]
 
 
+def is_type_import(declared: Declared) -> bool:
+    statement = declared.code
+    marked = statement.search(r"\btype\s+[\w$]", "import_specifier")
+    return statement.has("type") or any(specifier.part(-1).text == declared.name for specifier in marked)
+
+
 def outermost_tags(code: Code) -> Iterator[str]:
     end = 0
     for tag in code.search(r"<(?=[A-Za-z_$])", *_TAGS):
@@ -102,8 +108,8 @@ def _drawn_by(code: Code, drawers: Mapping[str, Medium]) -> Medium | None:
     if code.kind not in _TAKERS:
         return None
     head = _head(code)
-    # It may have been loaded with `await import(…)`.
-    if head.text == "ImageResponse" and code.kind == "new_expression" and not _top_name(head):
+    # Many runtimes have their own, and it may have been loaded with `await import(…)`.
+    if head.text == "ImageResponse" and code.kind == "new_expression":
         return Medium.IMAGE
     return drawers.get(_top_name(head)) if head and drawers else None
 

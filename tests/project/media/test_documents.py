@@ -81,6 +81,13 @@ CASES = {
         "B.tsx": 'import { Line } from "./named";\nexport default () => <p id="EMAIL"><Line /></p>;',
         "C.tsx": 'import { Button } from "./mail";\nimport { render } from "./named";\n<Button id="PAGE" />;',
     },
+    "plain HTML that is rendered as an email": {
+        "Note.tsx": 'export const Note = () => <p id="EMAIL" />;',
+        "A.tsx": """import { render, type Options } from "@react-email/render";
+            import type { Config } from "@react-email/render";
+            import { Note } from "./Note";
+            export default () => <form id="PAGE" action={() => send(render(<Note />))} />;""",
+    },
     "a PDF beside its button": {
         "A.tsx": """import { Page, PDFDownloadLink, StyleSheet } from "@react-pdf/renderer";
             export const styles = StyleSheet.create({ color: "PDF" });
