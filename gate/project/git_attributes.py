@@ -14,6 +14,7 @@ from gate.core.left_out import Reason
 from gate.project.project import Project, memoized
 
 _REASONS = {"linguist-generated": Reason.GENERATED_ATTRIBUTE, "linguist-vendored": Reason.VENDORED_ATTRIBUTE}
+_WILDCARD = re.compile(r"\*+/?|[?\\]|\[.*\]")
 _LINE = re.compile(r'^[ \t]*(?:"([^"\n]*)"|([^#!\s]\S*))[ \t]+(.*)', re.MULTILINE)
 
 
@@ -34,7 +35,7 @@ class Marking(Struct, array_like=True):
 
 
 @memoized
-def markings(project: Project) -> list[Marking]:
+def _markings(project: Project) -> list[Marking]:
     """Later ones override earlier ones."""
     files = [path for path in project.paths_ending(".gitattributes") if f"/{path}".endswith("/.gitattributes")]
     lines = [line for path in sorted(files, key=len) for line in _lines(project, path)]
@@ -48,10 +49,19 @@ def markings(project: Project) -> list[Marking]:
     ]
 
 
-def markings_of(every: list[Marking], path: str) -> list[Marking]:
-    """Those that are in force for a file."""
-    last = {marking.reason: marking for marking in every if marking.covers(path)}
-    return [marking for marking in last.values() if marking.is_set]
+class Attributes:
+    def __init__(self, project: Project) -> None:
+        self._markings = _markings(project)
+        # Few paths hold any of these, and looking for them is far quicker than trying each pattern.
+        plain_parts = (max(_WILDCARD.split(f"{it.folder}*{it.pattern.lstrip('/')}"), key=len) for it in self._markings)
+        self._hint = re.compile("|".join(map(re.escape, plain_parts)))
+
+    def of(self, path: str) -> list[Marking]:
+        """Those that are in force for a file."""
+        if not self._markings or not self._hint.search(path):
+            return []
+        last = {marking.reason: marking for marking in self._markings if marking.covers(path)}
+        return [marking for marking in last.values() if marking.is_set]
 
 
 def _lines(project: Project, path: str) -> list[tuple[str, str, list[str]]]:

@@ -8,7 +8,7 @@ from gate.core.config import Config
 from gate.core.globs import matches
 from gate.core.left_out import Reason
 from gate.project.generated import has_generated_comment
-from gate.project.git_attributes import Marking, markings, markings_of
+from gate.project.git_attributes import Attributes, Marking
 from gate.project.project import Project, memoized
 
 SCRIPTS = (".tsx", ".jsx", ".ts", ".js", ".mjs", ".cjs", ".mts", ".cts")
@@ -47,7 +47,7 @@ class Selection:
     def __init__(self, project: Project) -> None:
         self._config = project.config
         self._roots = {"", *_package_roots(project)}
-        self._markings = markings(project)
+        self._attributes = Attributes(project)
         self._named_files = _named_files(project.config)
         self._named_folders = {name for pattern in project.config.include for name in pattern.split("/")}
         self._by_folder: dict[str, Reason | None] = {"": None}
@@ -65,7 +65,7 @@ class Selection:
         if path in self._named_files:
             return None
         folder, _, name = path.rpartition("/")
-        return _by_file_name(name) or self._of_folder(folder) or (self._marked(path) if self._markings else None)
+        return _by_file_name(name) or self._of_folder(folder) or self._marked(path)
 
     def _of_folder(self, folder: str) -> Reason | None:
         if folder not in self._by_folder:
@@ -76,7 +76,10 @@ class Selection:
         return self._by_folder[folder]
 
     def _marked(self, path: str) -> Reason | None:
-        return next((it.reason for it in markings_of(self._markings, path) if not self._is_brought_back(it)), None)
+        for marking in self._attributes.of(path):
+            if not self._is_brought_back(marking):
+                return marking.reason
+        return None
 
     def _is_brought_back(self, marking: Marking) -> bool:
         whole_folder = re.search(r"([^/*]+)(?:/\*+)+$", marking.pattern)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gate.core.finding import Finding
+from gate.report import wording
 from gate.tools.context import Context
 from gate.tools.excerpt import clipped
 from gate.tools.registry import ToolError
@@ -32,7 +33,7 @@ def audit_path(context: Context, path: str, audits: Sequence[str]) -> dict[str, 
         "files": result.files,
         **described_findings(context, result.findings),
         "unchecked": result.unchecked[:20],
-        "notices": result.notices,
+        "notices": wording.notices(result),
     }
 
 
