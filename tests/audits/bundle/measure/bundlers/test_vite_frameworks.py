@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.apps import KB, LODASH_CHART, bundle_run, released_app
@@ -23,6 +25,15 @@ def test_a_framework_is_measured_by_route(repo, name, chart):
     assert_lodash_is_blamed(report, f"{chart}:1")
     assert_only_one_route_grew(report, "/chart", ["/"])
     assert by_name(report, "initial")["/"]["after"] > 150 * KB
+
+
+def test_a_route_loads_what_its_page_from_the_projects_own_build_links(repo):
+    released_app(repo, "react-router", {"react-router.config.js": "export default { prerender: true };"})
+    measured = by_name(bundle_run(repo, "--all"), "initial")["/chart"]["after"]
+    assert repo.run("node_modules/.bin/react-router", "build").returncode == 0
+    site = repo.root / "build" / "client"
+    linked = set(re.findall(r'href="/(assets/(?!manifest-)[^"]+)"', (site / "chart" / "index.html").read_text()))
+    assert measured == sum((site / file).stat().st_size for file in linked)
 
 
 def test_react_router_prerenders_nothing_and_calls_no_hook_that_deploys(repo):
