@@ -1,6 +1,8 @@
 import pytest
 
-from tests.support.marked import check
+from gate.project.evaluate import frame
+from gate.project.render import renderer
+from tests.support.marked import check, places, run
 
 ICON = 'import { X } from "lucide-react";\n'
 
@@ -65,6 +67,19 @@ CASES = {
             {rows.filter(Boolean).map((row) => <img src={row.src} />)} {/* ! img-alt */}
           </>);
         }""",
+    "long lists and tables": f"""
+        const links = [{"{ icon: X }," * 30}];
+        const icons = {{ {", ".join(f"i{n}: X" for n in range(30))} }};
+        export function Page({{ kind }}) {{
+          const Icon = icons[kind];
+          return (<>
+            <button><Icon /></button> {{/* ! button-name */}}
+            {{links.map((link) => <a href="/"><link.icon /></a>)}} {{/* ! link-name */}}
+          </>);
+        }}""",
+    "a literal is no instance of a class": """
+        const Card = ({ of }) => (of instanceof User ? <h2>{of.name}</h2> : null);
+        export const Page = () => <Card of={{ id: 1 }} />;""",
     "statements": """
         function A({ kind, label }) {
           let content = <X />;
@@ -212,31 +227,74 @@ def test_rendering(repo, source):
     check(repo, ICON + source)
 
 
-def test_components_that_double_at_each_level_stop_at_the_budget(repo):
+def test_components_that_double_at_each_level_stop_at_the_budget_and_say_so(repo, monkeypatch):
+    monkeypatch.setattr(renderer, "MAX_NODES", 300)
+    monkeypatch.setattr(frame, "MAX_CALLS", 1000)
     levels = "".join(f"const L{n} = (p) => <><L{n + 1} {{...p}} /><L{n + 1} {{...p}} /></>;\n" for n in range(40))
     helpers = "".join(f"const h{n} = (p) => [h{n + 1}(p), h{n + 1}(p)];\n" for n in range(40))
     arrays = "".join(f"const a{n} = [a{n + 1}, a{n + 1}];\n" for n in range(40))
     ends = "const L40 = () => <i />; const h40 = () => <i />; const a40 = null;\n"
     page = """export const Page = () => (<>
       <button><L0 /></button><button>{h0()}</button><button>{a0}</button>
-      <img src="a" /> {/* ! img-alt */}
+      <img src="a" />
     </>);"""
-    check(repo, levels + helpers + arrays + ends + page)
+    repo.write({"Page.tsx": levels + helpers + arrays + ends + page})
+    result = run(repo)
+    assert "Page.tsx:124 img-alt" in places(result)
+    assert ["only part was followed" in entry.reason for entry in result.unchecked] == [True]
+
+
+def test_a_choice_among_too_many_is_reported(repo):
+    icons = ", ".join(f"i{n}: X" for n in range(200))
+    page = "export const Page = ({ kind }) => { const Icon = icons[kind]; return <button><Icon /></button>; };"
+    repo.write({"Page.tsx": f"{ICON}const icons = {{ {icons} }};\n{page}"})
+    assert ["over 40 things" in entry.reason for entry in run(repo).unchecked] == [True]
+
+
+def test_hooks_helpers_and_lazy_components_are_followed_into_other_files(repo):
+    page = """import React from "react";
+        import dynamic from "next/dynamic";
+        import { attributes, fetchName, useNaming } from "./helpers";
+        const A = React.lazy(() => import("./Photo"));
+        const B = React.lazy(() => import("./Photo").then((m) => ({ default: m.Named })));
+        const c = dynamic(() => import("./Photo").then((m) => m.Named).catch(report), { ssr: false });
+        const C = c, D = dynamic(async () => (await import("./Photo")).Named), E = dynamic(() => import("./Photo"));
+        const F = React.lazy(() => import("some-kit"));
+        export const Page = () => (<>
+          <A /> {/* ! img-alt */}
+          <B /> {/* ! img-alt */}
+          <C /> {/* ! img-alt */}
+          <D /> {/* ! img-alt */}
+          <E /> {/* ! img-alt */}
+          <E alt="" /><F />
+          <button {...attributes()} /> {/* ! button-name */}
+          <button {...useNaming()} /> {/* ! button-name */}
+          <button {...useNaming("Close")} />
+          <button title={fetchName()} />
+        </>);"""
+    helpers = """export const attributes = () => ({ type: "button" });
+        export const useNaming = (words) => ({ "aria-label": words });
+        export async function fetchName() {}"""
+    photo = "export const Named = (props) => <img {...props} />; export default Named;"
+    check(repo, {"Page.tsx": page, "helpers.ts": helpers, "Photo.tsx": photo})
 
 
 def test_a_finding_shows_its_trail_and_a_fix_that_works(repo):
     kit = """export const Plain = (props) => <button {...props} />;
         export const Icon = ({ label, children }) => <Plain aria-label={label}>{children}</Plain>;
-        export const Closed = ({ children }) => <button>{children}</button>;"""
-    page = """import { Closed, Icon, Plain } from "./kit";
+        export const Closed = ({ children }) => <button>{children}</button>;
+        export const Other = ({ badge, spoken }) => <button aria-label={spoken}>{badge}</button>;"""
+    page = """import { Closed, Icon, Other, Plain } from "./kit";
         export const Page = () => (<>
           <Plain /> {/* ! button-name */}
           <Icon aria-label="Close" /> {/* ! button-name */}
           <Closed aria-label="Close" /> {/* ! button-name */}
+          <Other /> {/* ! button-name */}
         </>);"""
-    plain, icon, closed = check(repo, {"kit.tsx": kit, "Page.tsx": page})
+    plain, icon, closed, other = check(repo, {"kit.tsx": kit, "Page.tsx": page})
     assert plain.message == "<Plain> renders a button with no accessible name"
     assert plain.fix.startswith("Add aria-label=")
     assert [(note.text, note.line) for note in icon.trail] == [("renders <Plain>", 2), ("becomes <button>", 1)]
     assert icon.fix.startswith("Add label=")
+    assert other.fix.startswith("Add spoken=")
     assert closed.fix == "<Closed> drops `aria-label`, so make it pass that on to its <button>."

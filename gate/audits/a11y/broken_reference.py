@@ -7,6 +7,7 @@ from gate.project.dom import reach, references
 from gate.project.dom.aria_tables import WIDGETS
 from gate.project.dom.element import Element
 from gate.project.dom.names import accessible_name
+from gate.project.render.nodes import Tree, once_per_tree
 
 # Those that name a popup are left out: it is often not rendered until it opens.
 _REFERENCES = ("htmlFor", "aria-labelledby", "aria-describedby", "aria-details")
@@ -46,10 +47,15 @@ def broken_reference(element: Element) -> Iterator[Hit]:
 
 def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
     if attribute == "htmlFor":
-        others = (node for node in reach.surroundings(element) if isinstance(node, Element))
-        return any(is_form_control(other) and is_unnamed(other) for other in others)
+        return _has_unnamed_control(element.tree)
     return (
         attribute == "aria-labelledby"
         and element.role in (*WIDGETS, "img", "dialog")
         and accessible_name(element).is_empty
     )
+
+
+@once_per_tree
+def _has_unnamed_control(tree: Tree) -> bool:
+    elements = (node for node in reach.whole_of(tree) if isinstance(node, Element))
+    return any(is_form_control(element) and is_unnamed(element) for element in elements)

@@ -49,15 +49,15 @@ def click_handler(element: Element) -> Iterator[Hit]:
         return
     if has_keys_elsewhere(element):
         return
-    is_forwarded = isinstance(handlers[0], Unknown) and handlers[0].is_from_props
+    path = handlers[0].props_path if isinstance(handlers[0], Unknown) else None
     holds_children = any(_is_children(node) for node in reach.inside(element))
-    if is_forwarded and holds_children and handlers[0].key.endswith(".onClick"):
+    if holds_children and path and path[-1] == "onClick":
         return
     yield Hit(
         element,
         f"renders a clickable `{element.tag}` that the keyboard cannot use",
         f"{_INSTEAD.get(element.tag, _AS_BUTTON)}, or add {' and '.join(missing)}.",
-        needs_context=holds_children or is_forwarded,
+        needs_context=holds_children or path is not None,
     )
 
 
@@ -81,4 +81,4 @@ def _missing(element: Element) -> list[str]:
 
 
 def _is_children(node: Element | Content) -> bool:
-    return isinstance(node, Content) and isinstance(node.value, Unknown) and node.value.key.endswith(".children")
+    return isinstance(node, Content) and isinstance(node.value, Unknown) and node.value.name == "children"

@@ -1,15 +1,15 @@
 from collections.abc import Iterator
 
 from gate.audits.a11y.contrast.advice import contrast_fix, rounded
-from gate.audits.a11y.contrast.legibility import is_read, may_be_covered, may_be_text, owner_of
+from gate.audits.a11y.contrast.legibility import is_read, may_be_an_icon, may_be_covered, may_be_text, owner_of
 from gate.audits.a11y.contrast.pairs import Pair, failing_pairs
 from gate.audits.a11y.contrast.styles import BACKGROUND, COLOR, Styles
 from gate.core.rule import Hit, rule
+from gate.project.dom import reach
 from gate.project.dom.element import Element
 from gate.project.render.nodes import Content
 from gate.project.tokens.color_usage import has_dark_theme
 from gate.project.tokens.lookup import theme_for
-from gate.syntax.lower.facts import SMALL_COMPONENT
 
 _PASSING = 4.5
 
@@ -24,7 +24,8 @@ def color_contrast(element: Element) -> Iterator[Hit]:
     Bad:  <p className="bg-white text-gray-300">Last synced an hour ago</p>
     Good: <p className="bg-white text-gray-600">Last synced an hour ago</p>
     """
-    if not element.created.jsx.may_hold_text or not _may_be_coloured_here(element):
+    # Text that this component neither gives, styles nor calls for is judged where it is written.
+    if not element.created.jsx.may_hold_text or not reach.is_nearby(element):
         return
     texts = [node.value for node in element.nodes if type(node) is Content and may_be_text(node)]
     if not texts or element.tag in ("option", "style", "title", "text", "tspan", "svg", "textarea"):
@@ -42,20 +43,14 @@ def color_contrast(element: Element) -> Iterator[Hit]:
         for pair in _failing(element, chain, styles)
         if is_read(element, texts, pair) and not may_be_covered(element, pair, styles)
     ]
+    if found and may_be_an_icon(element, texts, styles):
+        return
     # Text that fails in the light is one finding, whatever it does in the dark.
     shown = [pair for pair in found if not pair.is_dark] or found
     in_the_dark = min((pair.ratio for pair in found if pair.is_dark), default=_PASSING)
     for detail, pair in {f"{it.text_setting.written}|{it.background_setting.written}": it for it in shown}.items():
         scores = (_PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
         yield _hit(element, pair, styles, detail, scores)
-
-
-def _may_be_coloured_here(element: Element) -> bool:
-    """Text deep in another component is judged there, unless the call styles it."""
-    owner = element.created.frame.owner
-    if owner is None or (owner.depth <= 2 and owner.outermost.closure.function.size <= SMALL_COMPONENT):
-        return True
-    return owner.depth <= 2 and any("lassName" in name or name == "style" for name in owner.outermost.props.shape[0])
 
 
 def _failing(element: Element, chain: list[Element], styles: Styles) -> Iterator[Pair]:

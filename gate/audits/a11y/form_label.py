@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control
@@ -6,7 +7,8 @@ from gate.core.rule import Hit, rule
 from gate.project.dom import aria, reach, references, visibility
 from gate.project.dom.element import Element
 from gate.project.dom.labels import LABELABLE, OUTSIDE_LABELS, labels_of
-from gate.project.dom.reach import within_reach
+from gate.project.dom.reach import everything_in
+from gate.project.render.nodes import Tree, once_per_tree
 
 _CONTROLS = {
     "combobox": "a select",
@@ -42,9 +44,9 @@ def form_label(element: Element) -> Iterator[Hit]:
 
 def _is_only_control(element: Element) -> bool:
     """Only a component that is little more than its control is ever put inside a label."""
-    if any(ancestor.tag in OUTSIDE_LABELS for ancestor in element.ancestors()):
+    if any(ancestor.tag in OUTSIDE_LABELS | LABELABLE for ancestor in element.ancestors()):
         return False
-    others = (node for node in within_reach(element.tree.roots) if isinstance(node, Element) and node is not element)
+    others = (node for node in everything_in(element.tree.roots) if isinstance(node, Element) and node is not element)
     return not any(other.tag in LABELABLE and is_form_control(other) for other in others)
 
 
@@ -61,7 +63,7 @@ def _fix(element: Element) -> str:
         return 'Add aria-label="…", or point `aria-labelledby` at its visible label.'
     if any(labels_of(element)):
         return "Its label has no text. Put some in it, visually hidden if need be."
-    for label in reversed(reach.elements_of(element.tree)[: _position(element)]):
+    for label in _before(element):
         if is_form_control(label):
             break
         if label.tag == "label" and not label.has("htmlFor"):
@@ -76,8 +78,16 @@ def _fix(element: Element) -> str:
     return 'Give it an `id` and a <label htmlFor> that matches, or add aria-label="…".'
 
 
-def _position(element: Element) -> int:
-    return next((index for index, other in enumerate(reach.elements_of(element.tree)) if other is element), 0)
+@once_per_tree
+def _previous(tree: Tree) -> dict[Element, Element]:
+    return {second: first for first, second in pairwise(reach.elements_of(tree))}
+
+
+def _before(element: Element) -> Iterator[Element]:
+    previous = _previous(element.tree)
+    while element in previous:
+        element = previous[element]
+        yield element
 
 
 def _has_control(label: Element) -> bool:

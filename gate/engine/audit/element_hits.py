@@ -9,6 +9,7 @@ from gate.core.finding import Note
 from gate.core.rule import Hit, Rule, Span
 from gate.core.text import position
 from gate.project.dom import reach
+from gate.project.dom.callers import Component
 from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.libraries.styled import Styled
@@ -16,9 +17,6 @@ from gate.project.project import Project
 from gate.project.render.nodes import STYLED, Site
 from gate.project.render.renderer import Renderer
 from gate.syntax.lower.facts import Tagged
-
-# A component: its file, and its index among that file's functions.
-Component = tuple[str, int]
 
 
 class Sighting(Struct):
@@ -67,8 +65,8 @@ def run_rule(rule: Rule, subject: object, path: str) -> list[Hit]:
         raise GateError(f"the rule `{rule.id}` crashed on {path}: {error!r}") from error
 
 
-def sightings_in(tree: Renderer, rules: ElementRules, among: list[Element] | None = None) -> list[Sighting]:
-    elements = reach.elements_of(tree) if among is None else among
+def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
+    elements = reach.elements_of(tree)
     found = [
         (rule, hit, element)
         for element in elements
@@ -76,26 +74,35 @@ def sightings_in(tree: Renderer, rules: ElementRules, among: list[Element] | Non
         for hit in run_rule(rule, element, tree.path)
         if (hit.at if isinstance(hit.at, Element) else element).trail[0].frame.path == tree.path
     ]
-    failing = {(rule.id, id(element)) for rule, _, element in found}
     by_first_site: dict[int, list[Element]] = {}
     for element in elements if found else ():
         if element.place.assumed:
             by_first_site.setdefault(element.start, []).append(element)
+    failing = {(rule, element) for rule, _, element in found}
+
+    def has_sound_rival(rule: Rule, element: Element) -> bool:
+        if not element.place.assumed:
+            return False
+        if any((rule, other) not in failing for other in _rivals(element, by_first_site.get(element.start, []))):
+            return True
+        copies = (copy for copy in _rivals(element, reach.copies_of(element)) if copy not in elements)
+        return any(not run_rule(rule, copy, tree.path) for copy in copies)
+
     return [
         _sighting(tree, rule, hit, hit.at if isinstance(hit.at, Element) else element)
         for rule, hit, element in found
-        if all((rule.id, id(other)) in failing for other in _rivals(element, by_first_site.get(element.start, [])))
+        if not has_sound_rival(rule, element)
     ]
 
 
-def _rivals(element: Element, same_site: list[Element]) -> Iterator[Element]:
+def _rivals(element: Element, same_site: Iterable[Element]) -> Iterator[Element]:
     """What a wrapper may render in its place. The source does not prove which the browser gets."""
+    handler = element.get("onClick") if element.has("onClick") else None
     for other in same_site:
-        if other is not element and are_exclusive(element.place.assumed, other.place.assumed):
-            is_alike = other.tag == element.tag and element.tag not in ("div", "span")
-            has_same_handler = element.has("onClick") and other.get("onClick") is element.get("onClick")
-            if is_alike or has_same_handler or other.sites == element.sites:
-                yield other
+        is_alike = other.tag == element.tag and element.tag not in ("div", "span")
+        is_alike = is_alike or other.sites == element.sites or (handler is not None and other.get("onClick") is handler)
+        if is_alike and are_exclusive(element.place.assumed, other.place.assumed):
+            yield other
 
 
 def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sighting:

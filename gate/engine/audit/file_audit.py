@@ -43,7 +43,6 @@ class Auditor:
         overridden = {name for override in config.overrides for name in override.rules}
         self.rules = [r for r in rules if r.id in overridden or config.rules.get(r.id, r.severity) != "off"]
         self.element_rules = ElementRules(self.rules)
-        self._blame = Blame(project, self.element_rules)
         self._by_subject: dict[Any, list[Rule]] = {}
         for rule in self.rules:
             if rule.check is not None and rule.subject is not Element:
@@ -75,20 +74,22 @@ class Auditor:
     def _audit(self, file: SourceFile) -> FileAudit:
         if "<<<<<<< " in file.text and _CONFLICT_MARKER.search(file.text):
             raise Unreadable("it has conflict markers")
-        audit = FileAudit(*apply_settings(self.project, list(self._findings(file))))
+        blame = Blame(self.project, self.element_rules)
+        audit = FileAudit(*apply_settings(self.project, list(self._findings(file, blame))))
+        audit.unchecked = blame.shortfall
         if file.is_parsed and file.facts.error_at >= 0:
             line, _ = position(file.text, file.facts.error_at)
             audit.unchecked = f"it has a syntax error at line {line}, so only the rest was audited"
         audit.findings.sort(key=lambda finding: (finding.line, finding.column, finding.rule))
         return audit
 
-    def _findings(self, file: SourceFile) -> Iterator[tuple[Rule, Finding]]:
+    def _findings(self, file: SourceFile, blame: Blame) -> Iterator[tuple[Rule, Finding]]:
         may_have_markup = file.path.endswith((".tsx", ".jsx")) or (
             file.path.endswith(_PLAIN_SCRIPTS) and "<" in file.text
         )
         may_have_markup = may_have_markup or ("createElement(" in file.text and "react" in file.text)
         if may_have_markup and self.element_rules.rules and file.facts.elements:
-            for sighting in self._blame.sightings_of_file(file.path):
+            for sighting in blame.sightings_of_file(file.path):
                 if _applies(sighting.rule, file, sighting.hit):
                     yield sighting.rule, self._element_finding(file, sighting)
         for subject_type, rules in self._by_subject.items():

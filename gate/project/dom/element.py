@@ -5,6 +5,8 @@ from typing import cast
 
 from gate.core.lazy import lazy
 from gate.project.dom import aria, visibility
+from gate.project.evaluate.libraries.styled import Styled
+from gate.project.evaluate.values import External, Unknown, Value, WithStatics, options
 from gate.project.render.nodes import Content, Host, Tree, flattened
 from gate.project.source_file import SourceFile
 
@@ -26,6 +28,16 @@ class Element(Host):
         """False if it, or something around it, is provably never shown."""
         return not visibility.is_never_shown(self) and (self.parent is None or self.parent.is_displayed)
 
+    @lazy
+    def exported_name(self) -> str:
+        """What a package calls the component that it comes from, whatever the file imports that as."""
+        return " ".join(map(_exported_name, options(self.created.type)))
+
+    @property
+    def is_provider(self) -> bool:
+        """A context's `Provider`, or a package's, which renders its children as they are."""
+        return self.exported_name.endswith("Provider")
+
     @property
     def is_hidden(self) -> bool:
         """It is not in the accessibility tree."""
@@ -35,6 +47,14 @@ class Element(Host):
     def is_tabbable(self) -> bool:
         """The Tab key provably reaches it, at least some of the time."""
         return aria.is_in_tab_order(self) and self.is_displayed
+
+
+def _exported_name(tag: Value) -> str:
+    while isinstance(tag, Styled | WithStatics):
+        tag = tag.target if isinstance(tag, Styled) else tag.inner
+    if isinstance(tag, External):
+        return tag.package.rpartition("/")[2] if tag.names in ((), ("default",)) else ".".join(tag.names)
+    return "Provider" if isinstance(tag, Unknown) and tag.name == "Provider" else ""
 
 
 def holder_of(content: Content) -> Element | None:

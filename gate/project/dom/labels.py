@@ -1,7 +1,6 @@
 """Finds the labels of a control and the title of a dialog. None stands for one that the source may not show."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from gate.project.dom import reach, references
 from gate.project.dom.element import Element
@@ -32,9 +31,7 @@ def labels_of(control: Element) -> Iterator[Element | None]:
         if any(isinstance(option, Unknown) and option.is_from_props for option in options(identifier)):
             yield None
         yield from references.elements_with(control, "htmlFor", identifier)
-        yield from (
-            label for label in reach.elements_of(control.tree) if references.may_be_equal(label.text("for"), identifier)
-        )
+        yield from references.elements_with(control, "for", identifier)
         if references.may_be_unseen(control, "htmlFor", ("label",)):
             yield None
 
@@ -47,7 +44,7 @@ def _is_for_another(label: Element, control: Element) -> bool:
 
 def _may_be_label(component: Element, control: Element) -> bool:
     """A third-party component may wrap or label a control, but not if it holds several."""
-    if component.created.jsx.name.endswith("Provider") and component.nodes:
+    if component.is_provider and component.nodes:
         return False
     inside = (node for node in reach.inside(component) if isinstance(node, Element))
     return not any(node.tag in ("input", "select", "textarea") and node.sites != control.sites for node in inside)
@@ -61,7 +58,7 @@ def titles_of(element: Element) -> Iterator[Element | None]:
     for title in _marked(reach.elements_of(element.tree), "title"):
         if title is not None and not any(up.role in _DIALOGS and up is not element for up in title.ancestors()):
             yield title
-    for node in chain(reach.inside(element), element.descendants()):
+    for node in reach.inside(element):
         if isinstance(node, Content):
             if isinstance(node.value, Unknown) and (node.value.is_from_props or node.place.parent is element):
                 yield None

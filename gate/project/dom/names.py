@@ -58,7 +58,7 @@ def of_value(value: Value) -> Name:
 def may_be_given_props(element: Element) -> bool:
     """It is the only child of a third-party component, which may pass some of its own props on to it."""
     parent = element.parent
-    if parent is None or parent.tag or parent.created.jsx.name.endswith("Provider"):
+    if parent is None or parent.tag or parent.is_provider:
         return False
     has_props = parent.is_open or not _NO_NAMING_PROPS.issuperset(parent.attribute_names)
     return has_props and len(parent.nodes) == 1

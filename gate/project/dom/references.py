@@ -6,7 +6,7 @@ from gate.project.dom import reach
 from gate.project.dom.element import Element, holder_of
 from gate.project.evaluate.operators import join
 from gate.project.evaluate.values import Choice, Joined, Maybe, UniqueId, Unknown, Value, as_text, options
-from gate.project.render.nodes import Content
+from gate.project.render.nodes import Content, Tree, once_per_tree
 
 # What these hold is text, not a label or a control.
 _TEXT_HOLDERS = frozenset(
@@ -65,27 +65,61 @@ def split_ids(value: Value) -> list[Value]:
     return [joined for parts in ids if (joined := join(parts))]
 
 
+class _Carriers:
+    """The elements on which one attribute is written, by its value where that is certain."""
+
+    def __init__(self, nodes: Iterable[Element | Content], attribute: str) -> None:
+        self._attribute = attribute
+        self._all = [node for node in nodes if isinstance(node, Element) and attribute in node.attribute_names]
+        self._by_value: dict[str, list[Element]] = {}
+        self._uncertain: list[Element] = []
+        for element in self._all:
+            if is_certain(value := element.get(attribute)):
+                self._by_value.setdefault(repr(_parts(value)), []).append(element)
+            else:
+                self._uncertain.append(element)
+
+    def matching(self, value: Value) -> list[Element]:
+        candidates = self._by_value.get(repr(_parts(value)), []) + self._uncertain if is_certain(value) else self._all
+        return [element for element in candidates if may_be_equal(element.get(self._attribute), value)]
+
+
 def elements_with(element: Element, attribute: str, value: Value) -> list[Element]:
     """The elements of the same tree on which an attribute is written that may have this value."""
+    tree = element.tree
+    # Most are found nearby. Only the whole tree proves that there is none.
+    for nodes_of in (reach.nearby, reach.whole_of):
+        carriers: _Carriers | None = tree.notes.get((nodes_of, attribute))
+        if carriers is None:
+            carriers = tree.notes[nodes_of, attribute] = _Carriers(nodes_of(tree), attribute)
+        if found := carriers.matching(value):
+            return found
+    return []
 
-    def among(nodes: Iterable[Element | Content]) -> list[Element]:
-        candidates = (node for node in nodes if isinstance(node, Element) and attribute in node.attribute_names)
-        return [candidate for candidate in candidates if may_be_equal(candidate.get(attribute), value)]
 
-    return among(reach.nearby(element.tree)) or among(reach.surroundings(element))
+@once_per_tree
+def _not_shown(tree: Tree) -> list[Element | Content]:
+    """Unknown content, third-party components, and elements with an unknown spread."""
+    nodes = reach.whole_of(tree)
+    return [it for it in nodes if (_may_be_markup(it) if isinstance(it, Content) else it.is_open or not it.tag)]
+
+
+def _may_be_markup(content: Content) -> bool:
+    holder = holder_of(content)
+    if holder is not None and holder.tag in _TEXT_HOLDERS:
+        return holder.tag == "label" and _is_children(content.value)
+    return type(content.value) is not str
 
 
 def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None = None) -> bool:
     """Something in the same tree that the source does not show may carry the attribute."""
-    for node in reach.surroundings(element):
+    for node in _not_shown(element.tree):
         if isinstance(node, Content):
-            parent = holder_of(node)
-            if parent is not None and not _is_written_near(parent, element) and not _is_children(node.value):
-                continue
-            in_label = attribute == "id" and parent is not None and parent.tag == "label" and _is_children(node.value)
-            if type(node.value) is str or (parent is not None and parent.tag in _TEXT_HOLDERS and not in_label):
-                continue
-            if attribute == "id" or (_is_children(node.value) and _may_learn_id(node, element)):
+            holder = holder_of(node)
+            if attribute == "id":
+                if holder is None or _is_written_near(holder, element) or _is_children(node.value):
+                    return True
+            elif _is_children(node.value) and not (holder and holder.tag == "label") and _may_learn_id(node, element):
                 return True
         elif node is not element and not node.tag and _is_written_near(node, element):
             if attribute == "id" or node.is_open or _is_given_any(node, element.get("id")):
@@ -108,7 +142,7 @@ def _is_written_near(node: Element, element: Element) -> bool:
 
 
 def _is_children(value: Value) -> bool:
-    return isinstance(value, Unknown) and value.is_from_props and value.key.count(".") <= 1
+    return isinstance(value, Unknown) and value.props_path is not None and len(value.props_path) <= 1
 
 
 def _is_given_any(component: Element, identifier: Value) -> bool:

@@ -9,7 +9,7 @@ from gate.syntax.lower import facts as ir
 
 
 def is_component(function: ir.Function) -> bool:
-    return function.size > 0 and (function.is_class or function.name[:1].isupper())
+    return function.has_markup and (function.is_class or function.name[:1].isupper())
 
 
 def enclosing_component(facts: ir.Facts, function: int) -> int:

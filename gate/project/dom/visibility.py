@@ -7,7 +7,7 @@ from gate.project.dom.aria import is_set
 from gate.project.evaluate.assumptions import narrow
 from gate.project.evaluate.libraries.class_names import ClassList
 from gate.project.evaluate.libraries.styled import StyledClass
-from gate.project.evaluate.values import Choice, External, Joined, Record, Unknown, Value
+from gate.project.evaluate.values import Choice, External, Imported, Joined, Record, Value
 from gate.project.render.nodes import Host
 
 _NEVER_RENDERED = frozenset({"template", "script", "style", "datalist", "desc", "defs", "symbol"})
@@ -15,7 +15,7 @@ _HIDING = frozenset({"hidden", "!hidden", "hidden!", "invisible", "d-none"})
 _SHOWING = re.compile(
     r"(?:^|:|\bd-\w\w-)!?(?:(?:inline-)?(?:block|flex|grid|table)|inline|contents|table-\w+|list-item|visible)!?$"
 )
-_HIDDEN_IN_MODULE = re.compile(r"css#default\.(?!.*(?:visually|sr|overflow)).*hid(?:den|e)", re.IGNORECASE)
+_HIDDEN_IN_MODULE = re.compile(r"(?!.*(?:visually|sr|overflow)).*hid(?:den|e)", re.IGNORECASE)
 
 
 def class_pieces(value: Value, is_certain: bool = True) -> Iterator[tuple[Value, bool]]:
@@ -60,7 +60,14 @@ def _hides(piece: Value) -> bool:
         return not _HIDING.isdisjoint(piece.split())
     if type(piece) is StyledClass:
         return piece.hides
-    return type(piece) in (Unknown, External) and bool(_HIDDEN_IN_MODULE.search(repr(piece)))
+    return bool(_HIDDEN_IN_MODULE.match(module_class(piece)))
+
+
+def module_class(piece: Value) -> str:
+    """The name of a CSS module's class, if that is what a piece of `className` is."""
+    if type(piece) is External:
+        return ".".join(piece.names[1:]) if piece.package.endswith("css") else ""
+    return piece.name if type(piece) is Imported and piece.path.endswith("css") else ""
 
 
 def is_aria_hidden(element: Host) -> bool:

@@ -10,10 +10,10 @@ from gate.project.evaluate.libraries.tables import is_described
 from gate.project.evaluate.values import (
     NULL,
     External,
+    Imported,
     Items,
     Namespace,
     Record,
-    Unknown,
     Value,
 )
 from gate.project.modules.exports import find_export, parts_or_nothing
@@ -28,10 +28,8 @@ class Evaluator:
     # Whether an object is taken to be as written even after it is handed to a function.
     trusts_calls = False
 
-    def __init__(self, project: Project, skips_helpers: bool = False) -> None:
+    def __init__(self, project: Project) -> None:
         self.project = project
-        # Rendering gains nothing from helpers that fetch, filter and format data, and there are thousands.
-        self.skips_helpers = skips_helpers
         self.frames: int = 0
         self._modules: dict[str, Frame] = {}
 
@@ -60,7 +58,7 @@ class Evaluator:
         if (found := find_export(self.project, path, "=")) is not None:
             whole = self.module(found[0]).lookup(found[1])
             return whole if name == "default" else self.module(path).member(whole, name)
-        return svg_file(self.project, path) or Unknown(f"{path}#{name}")
+        return svg_file(self.project, path) or Imported(path, f"{path}#{name}", name)
 
     def locate(self, importer: str, specifier: str) -> str | None:
         """The project's own file that an import names."""

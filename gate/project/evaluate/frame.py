@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from gate.project.evaluate import operators
@@ -13,6 +11,7 @@ from gate.project.evaluate.libraries.functions import call_external, call_method
 from gate.project.evaluate.operators import branch, truthiness
 from gate.project.evaluate.values import (
     ABSENT,
+    MAX_OPTIONS,
     NULL,
     Choice,
     Closure,
@@ -30,6 +29,8 @@ from gate.project.evaluate.values import (
     as_text,
     choose,
     each,
+    given,
+    one_of_many,
 )
 from gate.project.memo import keys
 from gate.syntax.language import INHERITED
@@ -38,14 +39,7 @@ from gate.syntax.lower import facts as ir
 if TYPE_CHECKING:
     from gate.project.evaluate.evaluator import Evaluator
 
-MAX_CALLS = 20_000
-MAX_CALL_DEPTH = 12
-_MAX_LOOKUP_OPTIONS = 12
-_SHORT_FUNCTION = 200
-_SHAPES_MARKUP = re.compile(
-    r"^(?:use|with|create|make|render|merge|tw|[A-Z]|..?.?$)|[cC]lass|[pP]rop|[sS]tyle|[vV]ariant|Id$|Icon|[cC]omp"
-    r"|[cC]olor|forward|memo|observer"
-)
+MAX_CALLS = 50_000
 _NO_CONTEXT: dict[Any, Value] = {}
 
 
@@ -73,7 +67,7 @@ class Frame:
         facts: ir.Facts,
         function: int,
         parent: Frame | None,
-        arguments: list[Value] | None,
+        arguments: Sequence[Value] | None,
     ) -> None:
         self.evaluator, self.path, self.facts, self.function, self.parent = evaluator, path, facts, function, parent
         # None when they are unknown.
@@ -129,7 +123,7 @@ class Frame:
                 return Unknown(f"Object.prototype.{name}")
             return each(found, _read) if type(found) is Choice else _read(found)
         if isinstance(target, Unknown):
-            return Unknown(f"{target.key}.{name}")
+            return target.member(name)
         if kind is External:
             return External(target.package, (*target.names, name))
         if kind is Choice:
@@ -149,12 +143,14 @@ class Frame:
                 return target.values[int(name)] if int(name) < len(target.values) else None
         return None if target is None or target is NULL else operators.derived(f"{target!r}.{name}")
 
-    def call(self, callee: Value, arguments: list[Value], offset: int = 0) -> Value:
+    def call(self, callee: Value, arguments: Sequence[Value], offset: int = 0) -> Value:
         kind = type(callee)
         if kind is Closure:
-            return self._call_closure(callee, arguments, offset)
+            # A promise of data is no use to a render. One of markup is awaited, on a server.
+            is_promise = callee.function.is_async and not callee.function.has_markup
+            return self.unknown(offset) if is_promise else self.run(callee, arguments, offset)
         if kind is Native:
-            return callee.call(arguments, self)
+            return callee.call(list(arguments), self)
         if kind is External:
             return call_external(callee, arguments, self, offset)
         if kind is WithStatics:
@@ -163,12 +159,12 @@ class Frame:
             return each(callee, lambda option: self.call(option, arguments, offset))
         if callee is None or callee is NULL:
             return None
-        return Unknown(f"{callee.key}({self.serial}:{offset})") if isinstance(callee, Unknown) else self.unknown(offset)
+        return callee.result(f"{self.serial}:{offset}") if isinstance(callee, Unknown) else self.unknown(offset)
 
-    def _call_closure(self, closure: Closure, arguments: list[Value], offset: int) -> Value:
+    def run(self, closure: Closure, arguments: Sequence[Value], offset: int = 0) -> Value:
+        """What a function returns, or what its promise resolves to."""
         evaluator, home = self.evaluator, closure.frame
-        is_skipped = closure.function.is_class or (evaluator.skips_helpers and _is_data_helper(closure.function))
-        if is_skipped or evaluator.frames > MAX_CALLS or self._is_inside(closure):
+        if closure.function.is_class or evaluator.frames > MAX_CALLS or self._is_inside(closure):
             return self.unknown(offset)
         frame = Frame(evaluator, home.path, home.facts, closure.index, home, arguments)
         # A render prop belongs to the component that wrote it; a top-level helper, to the one that calls it.
@@ -177,21 +173,17 @@ class Frame:
         return frame.evaluate(closure.function.body)
 
     def _is_inside(self, closure: Closure) -> bool:
-        """Calling it would be recursion, or too deep."""
+        """Calling it would be recursion."""
         frame: Frame | None = self
-        for _ in range(MAX_CALL_DEPTH):
-            if frame is None:
-                return False
-            if frame.function == closure.index and frame.path == closure.frame.path:
-                return True
+        while frame is not None and (frame.function != closure.index or frame.path != closure.frame.path):
             frame = frame.caller
-        return True
+        return frame is not None
 
     def _argument(self, node: ir.Argument) -> Value:
         if self.arguments is None:
-            return Unknown(f"props{self.serial}:{node.index}")
+            return Unknown(f"argument{self.serial}:{node.index}", props_path=())
         if node.index < 0:
-            return Items(self.arguments[-1 - node.index :])
+            return Items(list(self.arguments[-1 - node.index :]))
         return self.arguments[node.index] if node.index < len(self.arguments) else None
 
     def _member(self, node: ir.Member) -> Value:
@@ -210,7 +202,9 @@ class Frame:
             return self.member(target, name)
         if type(target) is Record and isinstance(key, Unknown):
             names, is_open = target.shape
-            if not is_open and 0 < len(names) <= _MAX_LOOKUP_OPTIONS:
+            if len(names) >= MAX_OPTIONS:
+                return one_of_many(f"{target!r}[{key!r}]", [self.member(target, next(iter(names)))])
+            if names and not is_open:
                 others = list(names)
                 result = otherwise or self.member(target, others.pop())
                 for other in reversed(others):
@@ -222,23 +216,20 @@ class Frame:
         written = node.callee
         if type(written) is ir.Member and type(written.key) is str:
             target = self.evaluate(written.target)
+            if _is_promised(written):
+                then = self.arguments_of(node)[:1] if written.key == "then" else ()
+                return self.call(then[0], [target], node.start) if then else target
             if type(target) not in (Record, External, Namespace, Native, WithStatics):
                 return call_method(target, written.key, node, self)
             callee = self.member(target, written.key)
-        elif type(written) is ir.Name and self._is_imported_helper(written.slot):
-            return self.unknown(node.start)
         else:
             callee = self.evaluate(written)
-        if isinstance(callee, Unknown):
-            return self.call(callee, [], node.start)
-        return self.call(callee, self.evaluate_all(node.arguments).values, node.start)
+        return self.call(callee, self.arguments_of(node), node.start)
 
-    def _is_imported_helper(self, slot: int) -> bool:
-        """One of the project's own hooks or data functions, whose file is not worth reading."""
-        name, imported = self.facts.bindings[slot].name, self.facts.bindings[slot].value
-        if type(imported) is not ir.Import or not self.evaluator.skips_helpers:
-            return False
-        return not is_followed(name) and self.evaluator.locate(self.path, imported.specifier) is not None
+    def arguments_of(self, call: ir.Call) -> Sequence[Value]:
+        if any(type(argument) is ir.Spread for argument in call.arguments):
+            return self.evaluate_all(call.arguments).values
+        return Arguments(self, call.arguments)
 
     def evaluate_all(self, expressions: list[ir.Expr]) -> Items:
         items = Items([])
@@ -257,7 +248,9 @@ class Frame:
         answer = truthiness(self.evaluate(node.test))
         if type(answer) is not Choice:
             return self.evaluate(node.then if answer else node.otherwise)
-        return branch(answer, lambda: self.evaluate(node.then), lambda: self.evaluate(node.otherwise))
+        yes, no = (node.then, node.otherwise) if answer.yes else (node.otherwise, node.then)
+        test = answer.test
+        return choose(test, given(self.evaluate(yes), test, True), given(self.evaluate(no), test, False))
 
     def _binary(self, node: ir.Binary) -> Value:
         left, symbol = self.evaluate(node.left), node.operator
@@ -266,6 +259,9 @@ class Frame:
             return branch(answer, lambda: self.evaluate(node.right), lambda: left if answer is False else False)
         if symbol in _SHORT_CIRCUITS:
             return _SHORT_CIRCUITS[symbol](left, lambda: self.evaluate(node.right))
+        if symbol == "instanceof" and type(left) is Record and not left.shape[1]:
+            # What is written as a literal is an instance of no class of the project's.
+            return type(node.right) is ir.Global and node.right.name == "Object"
         right = self.evaluate(node.right)
         if symbol == "in" and type(left) is str and type(right) is Record:
             names, is_open = right.shape
@@ -286,23 +282,38 @@ class Frame:
         return Created(node.index, self, Record(self.facts.elements[node.index].attributes, self))
 
 
-def is_followed(name: str) -> bool:
-    """Whether rendering follows a call to a function of this name into another file."""
-    return "Field" in name or name.endswith("Id") if name.startswith("use") else _shapes_markup(name)
+class Arguments(Sequence[Value]):
+    """Those of one call. Each is evaluated when it is first read, and most never are."""
+
+    def __init__(self, frame: Frame, written: list[ir.Expr]) -> None:
+        self._frame, self._written = frame, written
+        self._values: dict[int, Value] = {}
+
+    def __len__(self) -> int:
+        return len(self._written)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        if index not in self._values:
+            self._values[index] = self._frame.evaluate(self._written[index])
+        return self._values[index]
 
 
-def _is_data_helper(function: ir.Function) -> bool:
-    is_long = function.end - function.start >= _SHORT_FUNCTION
-    return is_long and not function.size and bool(function.name) and not _shapes_markup(function.name)
-
-
-@cache
-def _shapes_markup(name: str) -> bool:
-    return bool(_SHAPES_MARKUP.search(name))
+def _is_promised(method: ir.Member) -> bool:
+    """As in `import("./Chart").then(...).catch(...)`."""
+    if method.key not in ("then", "catch"):
+        return False
+    target = method.target
+    return type(target) is ir.Import or (
+        type(target) is ir.Call and type(target.callee) is ir.Member and _is_promised(target.callee)
+    )
 
 
 def _read(found: Value) -> Value:
-    return None if found is ABSENT else Unknown(found.key) if type(found) is Maybe else found
+    return (
+        None if found is ABSENT else Unknown(found.key, found.props_path, found.name) if type(found) is Maybe else found
+    )
 
 
 _CYCLE = Unknown("a cycle")

@@ -5,7 +5,7 @@ Known values are `str`, `float`, `bool`, `None` (undefined), `NULL` and the clas
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from gate.syntax.language import number_text
@@ -38,10 +38,14 @@ ABSENT = _Marker("absent")
 class Unknown:
     """Decided at run time. Two with the same key are the same value."""
 
-    __slots__ = ("key",)
+    __slots__ = ("key", "name", "props_path")
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, props_path: tuple[str, ...] | None = None, name: str = "") -> None:
         self.key = key
+        # The properties that lead to it from the props of the component being judged, if it comes from those.
+        self.props_path = props_path
+        # The property that it was read as.
+        self.name = name
 
     def __repr__(self) -> str:
         return f"<{self.key}>"
@@ -49,7 +53,34 @@ class Unknown:
     @property
     def is_from_props(self) -> bool:
         """It is given by whatever renders the component being judged."""
-        return self.key.startswith("props")
+        return self.props_path is not None
+
+    def member(self, name: str, kind: type[Unknown] | None = None) -> Unknown:
+        path = None if self.props_path is None else (*self.props_path, name)
+        return (kind or Unknown)(f"{self.key}.{name}", path, name)
+
+    def result(self, call: str) -> Unknown:
+        """What calling it gives."""
+        return Unknown(f"{self.key}({call})", self.props_path)
+
+
+class Overflow(Unknown):
+    """A choice between more values than gate keeps apart."""
+
+    __slots__ = ()
+
+
+class Imported(Unknown):
+    """An export that gate cannot read, such as a stylesheet's, or a property of one."""
+
+    __slots__ = ("path",)
+
+    def __init__(self, path: str, key: str, name: str) -> None:
+        super().__init__(key, None, name)
+        self.path = path
+
+    def member(self, name: str, kind: type[Unknown] | None = None) -> Unknown:
+        return super().member(name, kind) if kind else Imported(self.path, f"{self.key}.{name}", name)
 
 
 class Maybe(Unknown):
@@ -70,7 +101,7 @@ class Joined(Unknown):
     __slots__ = ("parts",)
 
     def __init__(self, parts: list[Value]) -> None:
-        self.parts = parts
+        self.parts, self.props_path, self.name = parts, None, ""
 
     @property
     def key(self) -> str:  # type: ignore[override]
@@ -168,13 +199,10 @@ class Created:
 class Owner:
     """One use of a first-party component, which owns the elements that it creates."""
 
-    __slots__ = ("closure", "created", "depth", "outermost", "props")
+    __slots__ = ("closure", "created", "props")
 
     def __init__(self, created: Created, closure: Closure, props: Record) -> None:
         self.created, self.closure, self.props = created, closure, props
-        owner = created.frame.owner
-        self.depth: int = owner.depth + 1 if owner else 1
-        self.outermost: Owner = owner.outermost if owner else self
 
 
 class Record:
@@ -276,11 +304,11 @@ def own_property(value: Value, name: str) -> Value:
     if kind is Choice:
         return each(value, lambda option: own_property(option, name))
     if isinstance(value, Unknown):
-        return Maybe(f"{value.key}.{name}")
+        return value.member(name, Maybe)
     return Maybe(f"{value!r}.{name}") if kind is External or kind is Namespace else ABSENT
 
 
-_MAX_OPTIONS = 40
+MAX_OPTIONS = 40
 
 
 def choose(test: Test, yes: Value, no: Value) -> Value:
@@ -291,7 +319,27 @@ def choose(test: Test, yes: Value, no: Value) -> Value:
     if yes is no or (type(yes) is str and yes == no):
         return yes
     choice = Choice(test, yes, no)
-    return choice if choice.size <= _MAX_OPTIONS else Unknown(f"one of many by {test}")
+    return choice if choice.size <= MAX_OPTIONS else one_of_many(f"one of many by {test}", options(choice))
+
+
+def one_of_many(key: str, among: Iterable[Value]) -> Unknown:
+    """Text that is unknown hides nothing, but markup may."""
+    is_markup = any(type(value) in (Created, Closure, Overflow) or is_from_a_package(value) for value in among)
+    return Overflow(key) if is_markup else Unknown(key)
+
+
+def is_from_a_package(value: Value) -> bool:
+    return type(value) is External and bool(value.package)
+
+
+def given(value: Value, test: Test, answer: bool) -> Value:
+    """Without the options that an answer rules out, which would double with each `else if`."""
+    if type(value) is not Choice:
+        return value
+    if value.test == test:
+        return value.yes if answer else value.no
+    yes, no = given(value.yes, test, answer), given(value.no, test, answer)
+    return value if yes is value.yes and no is value.no else yes if yes is no else Choice(value.test, yes, no)
 
 
 def each(value: Value, transform: Callable[[Value], Value]) -> Value:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator
-from typing import Any, Self, cast
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, Self, TypeVar, cast
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.values import ABSENT, NULL, Choice, Closure, Created, Owner, Record, Value, as_text, each
 from gate.project.project import Project
 
+T = TypeVar("T")
 # A JSX element in the source: its file, and its index in that file's facts.
 Site = tuple[str, int]
 # Props that tell where an element came from. They travel through wrappers like any other.
@@ -48,7 +49,8 @@ class Tree(ABC):
 
     @property
     @abstractmethod
-    def is_cut_short(self) -> bool: ...
+    def is_cut_short(self) -> bool:
+        """A budget ran out, so some of it is missing."""
 
     @abstractmethod
     def render(self, value: Value, place: Place, out: list[Node]) -> None: ...
@@ -61,6 +63,33 @@ class Tree(ABC):
 
     @abstractmethod
     def expand(self, instance: Instance) -> list[Node]: ...
+
+
+def once_per_tree(compute: Callable[[Tree], T]) -> Callable[[Tree], T]:
+    def computed(tree: Tree) -> T:
+        if compute not in tree.notes:
+            tree.notes[compute] = compute(tree)
+        value: T = tree.notes[compute]
+        return value
+
+    return computed
+
+
+class Pending:
+    """A component's element whose tag is not looked up yet, since that reads another definition."""
+
+    __slots__ = ("_nodes", "created", "place", "tree")
+
+    def __init__(self, tree: Tree, created: Created, place: Place) -> None:
+        self.tree, self.created, self.place = tree, created, place
+        self._nodes: list[Node] | None = None
+
+    @property
+    def nodes(self) -> list[Node]:
+        if self._nodes is None:
+            self._nodes = []
+            self.tree.mount(self.created.type, self.created, self.created.props, self.place, self._nodes)
+        return self._nodes
 
 
 class Instance(Owner):
@@ -124,10 +153,15 @@ class Host:
         return part if type(part) is Part else None
 
     @property
-    def nodes(self) -> list[Node]:
+    def unresolved(self) -> list[Node]:
         if self._nodes is None:
             self._nodes = self.tree.content_of(self)
         return self._nodes
+
+    @lazy
+    def nodes(self) -> list[Node]:
+        """What is written in it, with first-party components not yet expanded."""
+        return list(flattened(self.unresolved, through=(Pending,)))
 
     @property
     def is_childless(self) -> bool:
@@ -140,7 +174,7 @@ class Host:
 
     def each_child(self) -> Iterator[Self | Content]:
         """Its children, of which each is rendered only when it is asked for."""
-        return cast("Iterator[Self | Content]", flattened(self.nodes))
+        return cast("Iterator[Self | Content]", flattened(self.unresolved))
 
     def descendants(self) -> Iterator[Self | Content]:
         """Everything inside it, without what portals take elsewhere."""
@@ -175,7 +209,7 @@ class Host:
         """From the outermost call site to the element itself."""
         return [*(call.created for call in self.calls), self.created]
 
-    @property
+    @lazy
     def sites(self) -> tuple[Site, ...]:
         return tuple((created.frame.path, created.index) for created in self.trail)
 
@@ -188,16 +222,16 @@ class Host:
         return self.trail[0].jsx.end
 
 
-Node = Host | Content | Instance
+Node = Host | Content | Instance | Pending
 
 
 def _none_if_nullish(value: Value) -> Value:
     return None if value is ABSENT or value is NULL else value
 
 
-def flattened(nodes: list[Node]) -> Iterator[Host | Content]:
+def flattened(nodes: list[Node], through: tuple[type[Instance | Pending], ...] = (Instance, Pending)) -> Iterator[Node]:
     for node in nodes:
-        if isinstance(node, Instance):
-            yield from flattened(node.nodes)
+        if isinstance(node, through):
+            yield from flattened(node.nodes, through)
         else:
             yield node

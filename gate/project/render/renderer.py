@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from gate.project.evaluate.assumptions import assume, decide
 from gate.project.evaluate.evaluator import Evaluator
-from gate.project.evaluate.frame import Frame
+from gate.project.evaluate.frame import MAX_CALLS, Frame
 from gate.project.evaluate.libraries.functions import Context, Portal
 from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.libraries.tables import find_part
 from gate.project.evaluate.values import (
     ABSENT,
+    MAX_OPTIONS,
     Choice,
     Closure,
     Created,
     External,
     Items,
+    Overflow,
     Record,
     Unknown,
     Value,
@@ -32,15 +34,15 @@ from gate.project.render.nodes import (
     Host,
     Instance,
     Node,
+    Pending,
     Place,
     Tree,
 )
 from gate.project.render.parts import content_props, render_part, render_styled
 
-MAX_NODES = 6000
-MAX_COMPONENT_DEPTH = 16
+MAX_NODES = 30_000
 _TOP = Place(None, {}, {})
-_TOO_MUCH = Unknown("props beyond the budget")
+_TOO_MUCH = Unknown("beyond the budget", props_path=())
 
 
 class Renderer(Tree):
@@ -48,9 +50,11 @@ class Renderer(Tree):
 
     def __init__(self, project: Project, path: str, host: type[Host]) -> None:
         super().__init__(project, path, host)
-        self.evaluator = Evaluator(project, skips_helpers=True)
+        self.evaluator = Evaluator(project)
         # The indexes of the file's own elements that were rendered.
         self.reached: set[int] = set()
+        # Some tag or content was one of too many to render each.
+        self._has_overflow = False
         self._budget = MAX_NODES
 
     def render_function(self, index: int, *, is_component: bool, is_placed: bool = True) -> None:
@@ -58,11 +62,13 @@ class Renderer(Tree):
         frame = self.evaluator.alone(self.path, index)
         function = frame.facts.functions[index]
         self.component = index if is_component else None
-        result = self._render_method(frame, Unknown("props")) if function.is_class else frame.evaluate(function.body)
+        result = (
+            self._render_method(frame, Unknown("props", ())) if function.is_class else frame.evaluate(function.body)
+        )
         self.render(result, _TOP if is_placed else self._somewhere(frame), self.roots)
 
     def render_element(self, index: int) -> None:
-        jsx = self.project.facts(self.path).elements[index]
+        jsx = self.evaluator.module(self.path).facts.elements[index]
         frame = self.evaluator.alone(self.path, jsx.function)
         # Whoever receives an empty element may fill it.
         template = [{"children": Unknown("content")}] if jsx.attribute("children") is None else []
@@ -76,7 +82,14 @@ class Renderer(Tree):
 
     @property
     def is_cut_short(self) -> bool:
-        return self._budget <= 0
+        return self._budget <= 0 or self.evaluator.frames > MAX_CALLS
+
+    @property
+    def shortfall(self) -> str:
+        """Why some of the tree is unknown although the source shows it, if any is."""
+        if self.is_cut_short:
+            return f"it expands to over {MAX_NODES:,} elements or {MAX_CALLS:,} calls, so only part was followed"
+        return f"it picks among over {MAX_OPTIONS} things to render, which were not followed" * self._has_overflow
 
     def render(self, value: Value, place: Place, out: list[Node]) -> None:
         kind = type(value)
@@ -88,7 +101,10 @@ class Renderer(Tree):
                 if self._budget <= 0:
                     out.append(Content(_TOO_MUCH, place))
                     return
-            self.mount(value.type, value, value.props, place, out)
+            if value.jsx.tag is None:
+                self.mount(value.type, value, value.props, place, out)
+            else:
+                out.append(Pending(self, value, place))
         elif kind is Items:
             self._budget -= 1
             if self._budget < -MAX_NODES:
@@ -109,6 +125,7 @@ class Renderer(Tree):
             nothing = Created(0, self.evaluator.module(self.path), Record([]))
             out.append(self.host(self, nothing, PORTAL_TAG, Record([{"children": value.content}]), place))
         elif value and kind is not bool:
+            self._has_overflow |= kind is Overflow
             out.append(Content(value if isinstance(value, Unknown) else Unknown(repr(value)), place))
 
     def mount(self, tag: Value, created: Created, props: Record, place: Place, out: list[Node]) -> None:
@@ -139,6 +156,7 @@ class Renderer(Tree):
             provided = Place(place.parent, place.assumed, {**place.context, tag: props.find("value") or None})
             self.render(props.find("children"), provided, out)
         else:
+            self._has_overflow |= kind is Overflow
             out.append(self.host(self, created, UNKNOWN_TAG, props, place))
 
     def content_of(self, element: Host) -> list[Node]:
@@ -188,10 +206,6 @@ def branches(choice: Choice, place: Place) -> Iterator[tuple[Value, Place]]:
 
 def _is_recursive(instance: Instance) -> bool:
     owner, function = instance.created.frame.owner, instance.closure.function
-    for _ in range(MAX_COMPONENT_DEPTH):
-        if owner is None:
-            return False
-        if owner.closure.function is function:
-            return True
+    while owner is not None and owner.closure.function is not function:
         owner = owner.created.frame.owner
-    return True
+    return owner is not None

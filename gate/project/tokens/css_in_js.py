@@ -58,7 +58,7 @@ def _exported(project: Project, path: str) -> Iterator[tuple[str, bool, Table]]:
         name = file_name if export in ("default", "=") else export
         is_whole = bool({"theme", "light", "dark"} & set(words(name)))
         value: Value = reader.export(path, export)
-        if type(value) is Closure and is_whole and not name.startswith("use") and not value.function.size:
+        if type(value) is Closure and is_whole and not name.startswith("use") and not value.function.has_markup:
             value = reader.frame.call(value, [Record([])])
         table = reader.plain(value, path, 1)
         if not isinstance(table, dict):

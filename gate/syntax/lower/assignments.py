@@ -15,14 +15,12 @@ _TRANSPARENT = ("parenthesized_expression", "non_null_expression", "as_expressio
 
 
 class AssignmentLowering(MarkupLowering):
-    def bind(self, pattern: Node, value: Expr, from_props: bool) -> None:
+    def bind(self, pattern: Node, value: Expr) -> None:
         """Declare the names in a pattern as parts of a value."""
         scopes = self.scopes
         for target, part in self.destructure(pattern, value):
             slot = scopes.declare(self.source(target))
             scopes.initialise(slot, part)
-            if from_props:
-                scopes.from_props.add(slot)
 
     def destructure(self, pattern: Node, value: Expr) -> Iterator[tuple[Node, Expr]]:
         """Each name or member in a pattern, with the part of the value that it gets."""

@@ -22,8 +22,7 @@ class CallLowering(ExpressionLowering):
             tagged = ir.Tagged(self.lower(function), self._template_parts(arguments, str), *node.byte_range)
             self.facts.templates.append(tagged)
             return tagged
-        written, scopes = operands(arguments), self.scopes
-        prop_reads = scopes.prop_reads
+        written = operands(arguments)
         if function.type == "import":
             return self._import_call(node, written, "*")
         callee = self.lower(function)
@@ -33,15 +32,11 @@ class CallLowering(ExpressionLowering):
         source = origin(self.facts.bindings, callee)
         if written and source.name and react_export(source) == "createElement":
             return self.create_element(node, written)
-        self.maps_fixed_list = name == "map" and scopes.prop_reads == prop_reads
         call = ir.Call(callee, [self.lower(argument) for argument in written], node.start_byte)
-        self.maps_fixed_list = False
         self.changes.calls.append(call)
         if is_hook(name):
-            if name not in ("useMemo", "useCallback"):
-                # What a hook returns is unknown whatever it is given.
-                scopes.prop_reads = prop_reads
-        elif name == "setProperty" or self._makes_styles(callee, source):
+            return call
+        if name == "setProperty" or self._makes_styles(callee, source):
             self.facts.style_calls.append(call)
         elif self._is_helper(callee, source) and not _WRITTEN_VALUES.isdisjoint(map(type, call.arguments)):
             self.facts.helper_calls.append(call)

@@ -40,8 +40,6 @@ class ExpressionLowering:
         # The variable or property being initialised, which names an anonymous function.
         self.naming = ""
         self.in_property = False
-        # The function about to be lowered is given the items of a list that does not come from props.
-        self.maps_fixed_list = False
         self.handlers = _handlers_of(self.__class__)  # type: ignore[arg-type]
 
     def lower(self, node: Node | None) -> Expr:
@@ -129,22 +127,13 @@ class ExpressionLowering:
         return ir.Member(target, key, is_optional)
 
     def on_ternary_expression(self, node: Node) -> Expr:
-        test = self.lower_test(field(node, "condition"))
+        test = self.lower(field(node, "condition"))
         return ir.Conditional(test, self.lower(field(node, "consequence")), self.lower(field(node, "alternative")))
 
     def on_binary_expression(self, node: Node) -> Expr:
         operator = field(node, "operator").type
-        left = (
-            self.lower(field(node, "left")) if operator in ("||", "??", "+") else self.lower_test(field(node, "left"))
-        )
+        left = self.lower(field(node, "left"))
         return ir.Binary(operator, left, self.lower(field(node, "right")))
-
-    def lower_test(self, node: Node) -> Expr:
-        """A prop that is only tested does not reach the page."""
-        prop_reads = self.scopes.prop_reads
-        test = self.lower(node)
-        self.scopes.prop_reads = prop_reads
-        return test
 
     def on_unary_expression(self, node: Node) -> Expr:
         operator, operand = field(node, "operator").type, self.lower(field(node, "argument"))

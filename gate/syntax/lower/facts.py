@@ -175,8 +175,6 @@ class Handover(Node, eq=True):
 Change = Write | Handover
 
 MODULE = -1
-# A component this small may be the content or the control of whatever renders it.
-SMALL_COMPONENT = 12
 
 
 class Binding(Struct, array_like=True, gc=False, eq=False):
@@ -199,14 +197,13 @@ class Function(Struct, array_like=True, gc=False, eq=False):
     end: int
     body: Expr = None
     is_class: bool = False
-    # It passes its props on whole, or takes one that could name an element.
-    is_wrapper: bool = False
     # The value of an object's property, such as a table column's `cell`.
     is_property: bool = False
     # Does nothing but stop or cancel an event.
     is_inert: bool = False
-    # How many JSX elements it holds, with those of the functions inside it.
-    size: int = 0
+    is_async: bool = False
+    # JSX is written in it, or in a function inside it.
+    has_markup: bool = False
     # What it may do to its arguments, each by its `Argument.index`.
     changes: tuple[tuple[int, Change], ...] = ()
 
@@ -225,11 +222,6 @@ class Jsx(Struct, array_like=True, gc=False, eq=False):
     attributes: list[Layer] = []
     # The enclosing element's index, or -1.
     parent: int = -1
-    # Something that comes from an enclosing function's arguments is put on it or in it, and not merely tested.
-    uses_props: bool = False
-    holds_props: bool = False
-    # A control, an element with a role, or a component is written inside it.
-    holds_controls: bool = False
     may_hold_text: bool = False
 
     def attribute(self, name: str) -> Entry | None:

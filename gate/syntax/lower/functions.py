@@ -1,7 +1,5 @@
 """Lowers functions and classes. A function becomes the one expression that it returns."""
 
-import re
-
 from tree_sitter import Node
 
 from gate.syntax.lower import facts as ir
@@ -9,9 +7,6 @@ from gate.syntax.lower.expressions import add_entry, field, operands
 from gate.syntax.lower.facts import Expr, Opaque
 from gate.syntax.lower.statements import StatementLowering, joined
 
-_WRAPS = re.compile(
-    r"\.\.\.|\b(?:id|alt|title|text|children|onClick|as|className)\b|[lL]abel|[iI]con|[cC]ontent|render"
-)
 _STOPS_EVENT = ("stopPropagation", "stopImmediatePropagation", "preventDefault")
 _GROUPS = frozenset(
     {"statement_block", "expression_statement", "return_statement", "parenthesized_expression", "sequence_expression"}
@@ -33,14 +28,16 @@ class FunctionLowering(StatementLowering):
         scopes.base = len(scopes.stack)
         scopes.stack.append({})
         elements = len(self.facts.elements)
-        self._parameters(node, function)
+        self._parameters(node)
         if body.type == "statement_block":
             self.block(body)
             function.body = self._returned()
         else:
             function.body = self.lower(body)
-        function.size = len(self.facts.elements) - elements
-        if not function.size and not function.name[:1].isupper() and _returns_later(node):
+        function.has_markup = len(self.facts.elements) > elements
+        keywords = {token.type for token in node.children}
+        function.is_async = "async" in keywords
+        if "*" in keywords:
             function.body = Opaque(body.start_byte)
         scopes.stack.pop()
         scopes.function, scopes.guards, scopes.base, self.returns, self.naming, self.in_property = outer
@@ -70,17 +67,14 @@ class FunctionLowering(StatementLowering):
             return field(node, "argument").type == "number" or self._is_inert(field(node, "argument"))
         return kind in ("undefined", "null", "false", "empty_statement")
 
-    def _parameters(self, node: Node, function: ir.Function) -> None:
-        from_props, self.maps_fixed_list = not self.maps_fixed_list, False
+    def _parameters(self, node: Node) -> None:
         single, several = node.child_by_field_name("parameter"), node.child_by_field_name("parameters")
         for index, parameter in enumerate([single] if single else operands(several) if several else []):
             pattern = parameter.child_by_field_name("pattern") or parameter
-            if index == 0:
-                function.is_wrapper = pattern.type != "object_pattern" or bool(_WRAPS.search(self.source(pattern)))
             value: Expr = ir.Argument(-1 - index if pattern.type == "rest_pattern" else index)
             if default := parameter.child_by_field_name("value"):
                 value = ir.Binary("default", value, self.lower(default))
-            self.bind(pattern, value, from_props)
+            self.bind(pattern, value)
 
     def _returned(self) -> Expr:
         result: Expr = None
@@ -91,11 +85,10 @@ class FunctionLowering(StatementLowering):
     def on_class(self, node: Node) -> Expr:
         name, scopes = node.child_by_field_name("name"), self.scopes
         function = self._begin(self.source(name) if name else self.naming, node)
-        function.is_class = function.is_wrapper = True
+        function.is_class = True
         index, elements = len(self.facts.functions) - 1, len(self.facts.elements)
         outer, scopes.function = (scopes.function, self.naming), index
         scopes.stack.append({"this": scopes.add("this", ir.Argument(0))})
-        scopes.from_props.add(scopes.stack[-1]["this"])
         members: list[ir.Layer] = []
         for member in operands(field(node, "body")):
             if key := member.child_by_field_name("name"):
@@ -107,7 +100,7 @@ class FunctionLowering(StatementLowering):
                 # A field that is neither a function nor a default is state, which changes.
                 if is_method or type(value) is ir.FunctionRef or self.naming == "defaultProps":
                     add_entry(members, self.naming, ir.Entry(value, *member.byte_range))
-        function.body, function.size = ir.Object(members), len(self.facts.elements) - elements
+        function.body, function.has_markup = ir.Object(members), len(self.facts.elements) > elements
         scopes.stack.pop()
         scopes.function, self.naming = outer
         return ir.FunctionRef(index)
@@ -118,8 +111,3 @@ class FunctionLowering(StatementLowering):
         members = [member for member in operands(field(node, "body")) if member.type == "enum_assignment"]
         entries = {self.source(field(m, "name")): self._entry(self.lower(field(m, "value")), m) for m in members}
         return ir.Object([ir.Spread(Opaque(node.start_byte)), entries])
-
-
-def _returns_later(function: Node) -> bool:
-    """Its call gives a promise or an iterator. React waits for that only if it is a component's."""
-    return any(token.type in ("async", "*") for token in function.children)

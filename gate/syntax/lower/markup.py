@@ -1,7 +1,6 @@
 """Lowers JSX."""
 
 import html
-import re
 
 from tree_sitter import Node
 
@@ -11,17 +10,10 @@ from gate.syntax.lower.expressions import add_entry, operands
 from gate.syntax.lower.facts import Expr, Opaque
 
 _TEXT_NODES = ("jsx_text", "html_character_reference")
-_CONTROLS = frozenset({"a", "button", "input", "label", "select", "textarea"})
-# Whatever a caller passes for these, the findings are the same.
-_INCONSEQUENTIAL = re.compile(
-    r"on(?!Click)[A-Z]|data-|set[A-Z]|(?:key|ref|value|defaultValue|placeholder|open|checked|disabled|width|height|size"
-    r"|side|align|src|fill|stroke|initial|animate|exit|transition)$"
-)
 
 
 class MarkupLowering(CallLowering):
     enclosing_element = -1
-    controls = 0
 
     def on_jsx_element(self, node: Node) -> Expr:
         children = node.named_children
@@ -38,7 +30,6 @@ class MarkupLowering(CallLowering):
         self.facts.elements.append(element)
         outer = element.parent = self.enclosing_element
         naming, self.naming, self.in_property, self.enclosing_element = self.naming, "", False, index
-        prop_reads = self.scopes.prop_reads
 
         if "." in name or (name and not "a" <= name[0] <= "z"):
             first, *members = name.split(".")
@@ -49,20 +40,15 @@ class MarkupLowering(CallLowering):
             self._attribute(attribute, element.attributes)
         if opening.has_error:
             element.attributes.append(ir.Spread(Opaque(element.start)))
-        reads_in_tag, controls = self.scopes.prop_reads, self.controls
         children = self._children(rest, opening.end_byte)
         has_spread = any(type(layer) is not dict or "children" in layer for layer in element.attributes)
-        element.holds_props = has_spread or self.scopes.prop_reads != reads_in_tag
-        element.holds_controls = self.controls != controls
         element.may_hold_text = has_spread or any(map(_may_be_text, children))
-        self.controls += element.tag is not None or name in _CONTROLS or element.attribute("role") is not None
         if node.has_error:
             children.append(Opaque(element.end))
         if children:
             content = children[0] if len(children) == 1 else ir.Array(children)
             add_entry(element.attributes, "children", ir.Entry(content, element.end, element.close))
 
-        element.uses_props = self.scopes.prop_reads != prop_reads
         self.naming, self.enclosing_element = naming, outer
         return ir.Markup(index)
 
@@ -77,14 +63,14 @@ class MarkupLowering(CallLowering):
         element.attributes = [ir.Spread(props) for props in rest[:1]]
         if rest[1:]:
             add_entry(element.attributes, "children", ir.Entry(ir.Array(rest[1:]), *node.byte_range))
-        element.uses_props = element.holds_props = element.holds_controls = element.may_hold_text = True
+        element.may_hold_text = True
         return ir.Markup(index)
 
     def _attribute(self, node: Node, layers: list[ir.Layer]) -> None:
         kind = node.type
         if kind == "jsx_attribute":
             parts = node.named_children
-            name, prop_reads = self.source(parts[0]), self.scopes.prop_reads
+            name = self.source(parts[0])
             value: Expr = True
             if len(parts) > 1:
                 written = parts[-1]
@@ -93,8 +79,6 @@ class MarkupLowering(CallLowering):
                     value = ir.Text(html.unescape(self.text[start : written.end_byte - 1]), start)
                 else:
                     value = self.lower(written)
-            if self.scopes.prop_reads != prop_reads and _INCONSEQUENTIAL.match(name):
-                self.scopes.prop_reads = prop_reads
             add_entry(layers, name, ir.Entry(value, node.start_byte, node.end_byte))
         elif kind == "jsx_expression":
             spread = self.on_jsx_expression(node)

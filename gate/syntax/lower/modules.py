@@ -72,12 +72,12 @@ class _ModuleLowering(FunctionLowering):
         if specifier is None:
             return
         if clause.type == "import_require_clause":
-            self.bind(operands(clause)[0], ir.Import(specifier, "="), from_props=False)
+            self.bind(operands(clause)[0], ir.Import(specifier, "="))
         for part in operands(clause) if clause.type == "import_clause" else ():
             if part.type == "identifier":
-                self.bind(part, ir.Import(specifier, "default"), from_props=False)
+                self.bind(part, ir.Import(specifier, "default"))
             elif part.type == "namespace_import":
-                self.bind(operands(part)[0], ir.Import(specifier, "*"), from_props=False)
+                self.bind(operands(part)[0], ir.Import(specifier, "*"))
             else:
                 for imported, local in self._renames(part):
                     self.facts.bindings[self.scopes.declare(local)].value = ir.Import(specifier, imported)

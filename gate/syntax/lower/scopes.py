@@ -15,9 +15,6 @@ class Scopes:
         self.guards: list[Expr] = []
         # Top-level names used by the current top-level statement.
         self.uses: set[str] = set()
-        # Goes up whenever something that comes from a function's arguments is read.
-        self.prop_reads = 0
-        self.from_props: set[int] = set()
         # Where in the stack the current function's parameters and `var`s are.
         self.base = 0
         # The bindings below this slot are older than the loop or the `try` that is being lowered.
@@ -56,9 +53,7 @@ class Scopes:
                 slot = scope[name]
                 if self.bindings[slot].owner != self.function:
                     self._captured.add(slot)
-                if slot in self.from_props:
-                    self.prop_reads += 1
-                elif scope is self.stack[0]:
+                if scope is self.stack[0]:
                     self.uses.add(name)
                 return Name(slot)
         return None if name == "undefined" else Global(name)
@@ -112,6 +107,4 @@ class Scopes:
             value = Conditional(guard, value, Name(old))
         new = scope[name] = self.add(name, value)
         self._previous[new] = old
-        if self.function != MODULE:
-            self.from_props.add(new)
         return new

@@ -105,16 +105,14 @@ class StatementLowering(AssignmentLowering):
         pattern, written = node.child_by_field_name("name"), node.child_by_field_name("value")
         if pattern is None:
             return
-        prop_reads = self.scopes.prop_reads
         self.naming = self.source(pattern) if pattern.type == "identifier" else ""
         value = self.lower(written) if written else None
         self.naming = ""
         # An empty container exists to be filled.
         if (type(value) is ir.Array and not value.items) or (type(value) is ir.Object and not value.layers):
             value = Opaque(node.start_byte)
-        scopes = self.scopes
         if not is_var:
-            self.bind(pattern, value, scopes.function != ir.MODULE and scopes.prop_reads != prop_reads)
+            self.bind(pattern, value)
         elif written:
             self._var(pattern, value)
 
@@ -127,8 +125,6 @@ class StatementLowering(AssignmentLowering):
                 scopes.assign(self.source(target), value, target)
             else:
                 scopes.initialise(slot, value)
-                if scopes.function != ir.MODULE:
-                    scopes.from_props.add(slot)
 
     def _effect(self, node: Node) -> None:
         """An expression whose value is not used."""
@@ -189,12 +185,12 @@ class StatementLowering(AssignmentLowering):
         if node.type == "for_in_statement":
             item = self.unknown_but(ir.Member(self.lower(field(node, "right")), None), node)
             if field(node, "kind"):
-                self.bind(field(node, "left"), item, from_props=False)
+                self.bind(field(node, "left"), item)
             else:
                 self.assign(field(node, "left"), item, node)
             parts = [field(node, "body")]
         elif error := node.child_by_field_name("parameter"):
-            self.bind(error, Opaque(error.start_byte), from_props=False)
+            self.bind(error, Opaque(error.start_byte))
             parts = [field(node, "body")]
         self._statements(parts)
         scopes.guards.pop()

@@ -11,7 +11,11 @@ def test_handlers_that_offer_no_action_of_their_own_are_left_alone(repo):
           <div onClick={(event) => event.target === event.currentTarget && close()}>Text</div>
           <div onClick={() => field.current.focus()}>Text</div>
           <div onClick={close}><kbd>esc</kbd> to close</div>
-          <div onClick={() => isMobile && open()}>Text</div>
+          <div onClick={({ target }) => { if (!target.closest("a")) open(); }}>Text</div>
+          <div onClick={(e) => { const at = e.target; if (at === field.current) close(); }}>Text</div>
+          <div style={{ position: "fixed", inset: 0 }} onClick={close} />
+          <div onClick={close}><div role="dialog" aria-label="Cart" /></div>
+          <div onClick={() => field.current?.moveToEnd()} />
           <input aria-label="Find" onKeyDown={(event) => event.key === "ArrowDown" && open()} />
           <div className={field.isSelected ? "on" : ""} onClick={open}>First result</div>
           <div onClick={() => {}}>Text</div>
@@ -33,8 +37,23 @@ def test_an_action_of_its_own_is_reported_with_what_is_missing(repo):
           <div onClick={open}>Card <button onClick={close}>Remove</button></div> {/* ! click-handler */}
           <div onClick={(event) => { event.stopPropagation(); open(); }}>Open</div> {/* ! click-handler */}
           <div onClick={isOn ? open : undefined}>Open</div> {/* ! click-handler */}
-          <div onClick={(event) => open(event.target.dataset.id, 1)}>Open</div>
+          <div onClick={(event) => open(event.target.dataset.id)}>Open</div> {/* ! click-handler */}
+          <div onClick={(event) => open(event.currentTarget.dataset.id)}>Open</div> {/* ! click-handler */}
+          <div onClick={() => isOn.target && open()}>Open</div> {/* ! click-handler */}
         </>);""",
     )
     assert findings[0].fix.endswith("add tabIndex={0} and an `onKeyDown` handler.")
     assert findings[0].judgement
+
+
+def test_a_handler_for_touch_screens_is_told_by_where_its_condition_comes_from(repo):
+    hook = 'export const useDevice = () => ({ small: window.matchMedia("(hover: none)").matches });'
+    page = """import { useDevice } from "./device";
+        export function Page({ open, isMobile }) {
+          const { small } = useDevice();
+          return (<>
+            <div onClick={() => small && open()}>Text</div>
+            <div onClick={() => isMobile && open()}>Text</div> {/* ! click-handler */}
+          </>);
+        }"""
+    check(repo, {"device.ts": hook, "Page.tsx": page})

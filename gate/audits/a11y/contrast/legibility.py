@@ -1,23 +1,41 @@
 """Which text a contrast limit applies to."""
 
-import re
-
 from gate.audits.a11y.contrast.pairs import Pair
-from gate.audits.a11y.contrast.styles import FLOATS, Styles
+from gate.audits.a11y.contrast.styles import BACKGROUND, FLOATS, SIZE, WEIGHT, Styles
 from gate.project.dom import aria, references, visibility
+from gate.project.dom.callers import in_callers
 from gate.project.dom.element import Element
-from gate.project.evaluate.values import Unknown
+from gate.project.evaluate.values import Maybe, Unknown
 from gate.project.render.nodes import Content, flattened
 
-_NOT_TEXT = re.compile(
-    r"(?:icon|logo|avatar|image|spinner|indicator|emoji|flag|right|left|prefix|suffix)\w*(?:\(.*)?$", re.I
-)
 _COVERING = frozenset({"inset-0", "size-full", "h-full", "w-full", "inset-x-0", "inset-y-0", "-z-10", "-inset-px"})
 
 
 def may_be_text(node: Content) -> bool:
     value = node.value
-    return any(map(str.isalnum, value)) if type(value) is str else not _NOT_TEXT.search(value.key)
+    return type(value) is not str or any(map(str.isalnum, value))
+
+
+def may_be_an_icon(element: Element, texts: list[object], styles: Styles) -> bool:
+    """Its content is unknown, and neither its own classes nor its callers show that to be text."""
+    unknown = [text for text in texts if isinstance(text, Unknown) and type(text) in (Unknown, Maybe)]
+    if len(unknown) < len(texts):
+        return False
+    is_box = element.tag in ("span", "div") and styles.of(element).keys().isdisjoint((SIZE, WEIGHT))
+    classes = visibility.class_names(element) - _COVERING
+    is_square = any(it.startswith("size-") or (it.startswith("w-") and f"h{it[1:]}" in classes) for it in classes)
+    if is_box and (is_square or any("svg" in name for name in classes)):
+        return True
+    tree = element.tree
+    if tree.component is None or not any(text.is_from_props for text in unknown):
+        return False
+    uses = in_callers(tree.project, (tree.path, tree.component), element.sites)
+    given = [nodes for _, use in uses if (nodes := list(use.descendants()))]
+    if not given:
+        is_slot = all(len(text.props_path or ()) == 1 for text in unknown)
+        return is_slot and is_box and BACKGROUND not in styles.of(element)
+    has_text = any(isinstance(node, Content) and type(node.value) is str for nodes in given for node in nodes)
+    return not has_text and any(not any(isinstance(node, Content) for node in nodes) for nodes in given)
 
 
 def owner_of(element: Element) -> object:
@@ -25,12 +43,10 @@ def owner_of(element: Element) -> object:
 
 
 def is_read(element: Element, texts: list[object], pair: Pair) -> bool:
-    if all(isinstance(text, Unknown) and text.key.endswith(".children") for text in texts):
-        # A wrapper's children are taken for text only where the wrapper itself sets both colours.
-        tree = element.tree
-        name = "" if tree.component is None else tree.project.facts(tree.path).functions[tree.component].name
-        if "Icon" in name or owner_of(pair.text_source) is not owner_of(pair.background_source):
-            return False
+    is_children = all(isinstance(text, Unknown) and text.name == "children" for text in texts)
+    # A wrapper's children are taken for text only where the wrapper itself sets both colours.
+    if is_children and owner_of(pair.text_source) is not owner_of(pair.background_source):
+        return False
     if _is_of_a_shared_component(pair) or _continues_outer_text(element, pair):
         return False
     is_symbol = all(type(text) is str and len(text.strip()) == 1 for text in texts) and element.has("aria-label")

@@ -120,8 +120,16 @@ class Styles:
                 type(part) is str and part.endswith(("-", "[", ":", "/")) for part in value.parts
             ):
                 settings = _unknown("", _UNREADABLE)
+            is_merged = is_merged or (kind is ClassList and value.is_merged)
+            earlier: list[Conditional] = []
             for part in value.parts:
-                yield from self._classes(part, when, is_merged or (kind is ClassList and value.is_merged))
+                found = list(self._classes(part, when, is_merged))
+                if isinstance(part, Unknown) and part.is_from_props:
+                    # A caller may override what the element sets, which is still how it looks by default.
+                    kinds = {it.setting.kind for it in earlier}
+                    found = [it for it in found if it.setting.kind not in kinds]
+                earlier += found
+            yield from earlier
         elif value is NO_SUCH_VARIANT:
             settings = [Setting(EXEMPT, None, None, "")]
         elif value and kind is not bool and not _is_forwarded(value):
@@ -217,11 +225,7 @@ class Styles:
 
 def _is_forwarded(value: Value) -> bool:
     """A wrapper's own `className` or `style` prop. Without it, the wrapper has its default look."""
-    return (
-        isinstance(value, Unknown)
-        and value.is_from_props
-        and bool(re.search(r"(?:[cC]lassName|[sS]tyle)\b", value.key))
-    )
+    return isinstance(value, Unknown) and not {"className", "style"}.isdisjoint(value.props_path or ())
 
 
 def _holds(when: tuple[tuple[Test, bool], ...], assumed: Assumptions) -> bool:

@@ -1,6 +1,6 @@
 """Finds elements with no accessible name, and a fix that really gives them one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit
@@ -9,9 +9,10 @@ from gate.project.dom.element import Element
 from gate.project.dom.names import accessible_name
 from gate.project.dom.reach import rendered_at
 from gate.project.evaluate.values import Record
+from gate.project.render.flow import Flow, Read, flow_of, only_props
 from gate.project.render.nodes import Node
 
-_NAMING_PROPS = ("aria-label", "ariaLabel", "label", "alt", "title")
+_NAMING_ATTRIBUTES = ("aria-label", "alt", "title")
 _PROBE = "a name"
 _ALTERNATIVES = frozenset({"alt", "title", "role", "aria-label", "aria-labelledby"})
 
@@ -37,7 +38,9 @@ def unnamed(
 
 def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
     wrapper = element.trail[0].jsx.name
-    working = next((name for name in dict.fromkeys((prop, *_NAMING_PROPS)) if _is_named_by(element, name)), None)
+    working = next(
+        (name for name in dict.fromkeys((prop, *_naming_props(element))) if _is_named_by(element, name)), None
+    )
     if working is None:
         dropped = f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}>."
         if element.trail[0].jsx.attribute(prop):
@@ -46,11 +49,29 @@ def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
     return fix if working == prop else f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
 
 
+def _naming_props(element: Element) -> Iterator[str]:
+    """The props that the components on its trail put into a name, and then those that they show as content."""
+    flows = [flow_of(call.closure.frame.facts, call.closure.index).elements.values() for call in element.calls]
+    places = [place for flow in flows for place in flow]
+    for attribute in _NAMING_ATTRIBUTES:
+        yield from _props_in(place.attributes.get(attribute, frozenset()) for place in places)
+    yield from _NAMING_ATTRIBUTES
+    given = {"children", *element.calls[0].props.shape[0]}
+    yield from (
+        prop for prop in _props_in(place.within - only_props(place.within) for place in places) if prop not in given
+    )
+
+
+def _props_in(flows: Iterable[Flow]) -> Iterator[str]:
+    for flow in flows:
+        yield from sorted(source.prop for source in flow if isinstance(source, Read))
+
+
 def _is_named_by(element: Element, prop: str) -> bool:
     """Render the call again with the prop added."""
     call, nodes = element.calls[0], list[Node]()
     element.tree.mount(call.closure, call.created, Record([call.props, {prop: _PROBE}]), call.place, nodes)
-    return any(not accessible_name(again).is_empty for again in rendered_at(nodes, element.sites))
+    return any(_PROBE in accessible_name(again).text for again in rendered_at(nodes, element.sites))
 
 
 def shares_fault(element: Element) -> bool:

@@ -17,7 +17,7 @@ class ClassList(Unknown):
     __slots__ = ("is_merged", "parts")
 
     def __init__(self, parts: list[Value], is_merged: bool = False) -> None:
-        self.parts, self.is_merged = parts, is_merged
+        self.parts, self.is_merged, self.props_path, self.name = parts, is_merged, None, ""
 
     @property
     def key(self) -> str:  # type: ignore[override]

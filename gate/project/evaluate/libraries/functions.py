@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gate.project.evaluate.libraries.class_names import ClassList, cva, joined_classes, merged_classes, tv
@@ -15,6 +15,7 @@ from gate.project.evaluate.values import (
     Created,
     External,
     Items,
+    Namespace,
     Native,
     Record,
     UniqueId,
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 
 Model = Callable[[list[Value], "Frame"], Value]
 
-_MAX_MAPPED = 8
 _STYLED = (
     "styled-components",
     "@emotion/styled",
@@ -105,7 +105,7 @@ def _assign(arguments: list[Value], frame: Frame) -> Value:
 
 def _map(target: Value, callback: Value, frame: Frame) -> Value:
     key = f"item{frame.evaluator.frames}"
-    if type(target) is Items and len(target.values) <= _MAX_MAPPED:
+    if type(target) is Items:
         mapped = [frame.call(callback, [item, Unknown(f"{key}:{n}"), target]) for n, item in enumerate(target.values)]
         return Items(mapped, target.is_exact)
     return Items([frame.call(callback, [Unknown(key), Unknown(f"{key}:index"), target])], is_exact=False)
@@ -115,9 +115,21 @@ def _children(arguments: list[Value], frame: Frame) -> Value:
     return Items([] if arguments[0] is None else items_of(arguments[0]), is_exact=False)
 
 
+def _loaded(arguments: list[Value], frame: Frame) -> Value:
+    """The component of `lazy` and its kin, whose loader gives a module, or for some the component itself."""
+
+    def component(loaded: Value) -> Value:
+        is_module = type(loaded) in (Namespace, Record) or (type(loaded) is External and not loaded.names)
+        return frame.member(loaded, "default") if is_module else loaded or frame.unknown(0)
+
+    loader = arguments[0]
+    return each(frame.run(loader, []) if type(loader) is Closure else loader, component)
+
+
 _REACT: dict[str, Model] = {
     **dict.fromkeys(("forwardRef", "memo", "useCallback", "Children.only"), _first),
     "useMemo": lambda arguments, frame: frame.call(arguments[0], []),
+    "lazy": _loaded,
     "createContext": lambda arguments, frame: Context(),
     "useContext": _use_context,
     "use": _use_context,
@@ -135,6 +147,8 @@ _MODELS: dict[str, dict[str, Model]] = {
     },
     "react": _REACT,
     "react-dom": {"createPortal": lambda arguments, frame: Portal(arguments[0])},
+    "next/dynamic": {"default": _loaded},
+    "@loadable/component": {"default": _loaded, "lazy": _loaded},
     "mobx-react": {"observer": _first},
     "mobx-react-lite": {"observer": _first},
     "framer-motion": _MOTION,
@@ -156,7 +170,7 @@ _MODELS: dict[str, dict[str, Model]] = {
 }
 
 
-def call_external(callee: External, arguments: list[Value], frame: Frame, offset: int) -> Value:
+def call_external(callee: External, arguments: Sequence[Value], frame: Frame, offset: int) -> Value:
     package, names = callee.package, callee.names
     if len(names) > 1:
         names = own_names(callee)
@@ -166,9 +180,9 @@ def call_external(callee: External, arguments: list[Value], frame: Frame, offset
     if (package, name) == ("react", "useId"):
         return UniqueId(f"id{frame.serial}:{offset}")
     if model := _MODELS.get(package, {}).get(name):
-        return model(arguments + [None] * (2 - len(arguments)), frame)
+        return model([*arguments, *[None] * (2 - len(arguments))], frame)
     if package in _STYLED and callee.names[:1] in (("default",), ("styled",)):
-        return _call_styled(callee.names[1:], arguments, frame)
+        return _call_styled(callee.names[1:], list(arguments), frame)
     if names[-1:] == ("map",) and arguments and type(arguments[0]) is Closure:
         return _map(callee, arguments[0], frame)
     return frame.unknown(offset)
@@ -199,6 +213,7 @@ def call_method(target: Value, name: str, node: ir.Call, frame: Frame) -> Value:
     if name == "bind":
         return target
     if type(target) is Choice and any(type(option) is Record for option in (target.yes, target.no)):
-        return frame.call(frame.member(target, name), frame.evaluate_all(node.arguments).values, node.start)
-    is_render_prop = isinstance(target, Unknown) and target.is_from_props
-    return Unknown(f"{target.key}.{name}({node.start})") if is_render_prop else frame.unknown(node.start)
+        return frame.call(frame.member(target, name), frame.arguments_of(node), node.start)
+    if isinstance(target, Unknown) and target.is_from_props:
+        return target.member(name).result(str(node.start))
+    return frame.unknown(node.start)

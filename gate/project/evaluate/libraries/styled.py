@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from gate.project.evaluate.values import Native, Record, Unknown, Value
+from gate.project.evaluate.values import Native, Record, Unknown, Value, as_text
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
@@ -27,19 +27,25 @@ class StyledClass(Unknown):
     __slots__ = ("path", "styles")
 
     def __init__(self, styles: Value, path: str) -> None:
-        self.styles, self.path, self.key = styles, path, "a styled class"
+        super().__init__("a styled class")
+        self.styles, self.path = styles, path
+
+    @property
+    def _css(self) -> str:
+        parts = self.styles.parts if type(self.styles) is ir.Tagged else []
+        return "".join(part.value for part in parts if type(part) is ir.Text)
+
+    def declared(self, name: str) -> str | None:
+        """The value of one of its own declarations, if that is known."""
+        if type(self.styles) is Record:
+            return as_text(self.styles.find(name))
+        found = re.search(rf"(?<![\w-]){name}\s*:\s*([^;\s]+)", _NESTED_BLOCK.sub("", self._css))
+        return found[1] if found else None
 
     @property
     def hides(self) -> bool:
-        """Its own declarations include `display: none`, and nothing in it shows the element again."""
-        if type(self.styles) is Record:
-            return bool(self.styles.find("display") == "none")
-        if type(self.styles) is not ir.Tagged:
-            return False
-        css = "".join(part.value for part in self.styles.parts if type(part) is ir.Text)
-        return len(re.findall(r"\bdisplay\s*:", css)) == 1 and bool(
-            re.search(r"\bdisplay\s*:\s*none", _NESTED_BLOCK.sub("", css))
-        )
+        """It has `display: none`, and nothing in it shows the element again."""
+        return self.declared("display") == "none" and len(re.findall(r"\bdisplay\s*:", self._css)) <= 1
 
 
 def styled(target: Value, attrs: list[Value]) -> Native:

@@ -1,6 +1,9 @@
 """Rules that need context judge a component where it is rendered."""
 
-from tests.support.marked import check
+import pytest
+
+from gate.engine.audit import blame
+from tests.support.marked import check, places, run
 
 FIELD = "export const Field = () => <input />;"
 USE = 'import { Field } from "./Field";\n'
@@ -83,3 +86,26 @@ def test_labels_deep_in_a_long_form_are_found(repo):
         const Sheet = (props) => <aside><Fields {{...props}} /></aside>;
         export const Page = () => <Sheet className="wide" />;"""
     check(repo, source)
+
+
+@pytest.mark.parametrize("mender", ["A", "Z"])
+def test_one_caller_among_many_decides_the_same_wherever_it_sorts(repo, mender):
+    callers = {f"M{n}.tsx": USE + "export const M = () => <div><Field /></div>; /* ! form-label */" for n in range(20)}
+    good = USE + "export const A = () => <label>Name <Field /></label>;"
+    check(repo, {"Field.tsx": FIELD, f"{mender}.tsx": good, **callers})
+
+
+def test_a_defect_that_a_caller_leaves_and_no_prop_leads_to_stays_in_the_component(repo):
+    source = """const Input = (props) => <input {...props} />;
+        const Search = () => <div><Input /></div>; /* ! form-label */
+        export const A = () => <label>Find <Search /></label>;
+        export const B = () => <nav><Search /></nav>;"""
+    check(repo, source)
+
+
+def test_too_many_uses_to_try_are_reported(repo, monkeypatch):
+    monkeypatch.setattr(blame, "MAX_TRIALS", 2)
+    repo.write({"Field.tsx": FIELD, "A.tsx": USE + "export const A = () => <div><Field /><Field /><Field /></div>;"})
+    result = run(repo)
+    assert places(result) == ["Field.tsx:1 form-label"]
+    assert all("over 2 uses" in entry.reason for entry in result.unchecked) and result.unchecked
