@@ -30,8 +30,11 @@ def processes_in(session):
 
 
 @pytest.mark.parametrize("files", [1, 600], ids=["a commit", "all cores"])
-@pytest.mark.parametrize(("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)])
-def test_an_interrupted_audit_leaves_nothing(repo, tmp_path, files, send, number):
+@pytest.mark.parametrize(
+    ("send", "number", "code"),
+    [(os.killpg, signal.SIGINT, 130), (os.kill, signal.SIGTERM, 130), (os.kill, signal.SIGKILL, -signal.SIGKILL)],
+)
+def test_an_interrupted_audit_leaves_nothing(repo, tmp_path, files, send, number, code):
     repo.commit({"gate.toml": 'plugins = ["rules.py"]\n', "rules.py": WAITING_RULE})
     repo.stage({f"src/F{count}.tsx": f"{BAD}// {count}\n" for count in range(files)})
     status = repo.git("status", "--porcelain", "--ignored")
@@ -52,7 +55,7 @@ def test_an_interrupted_audit_leaves_nothing(repo, tmp_path, files, send, number
             left = processes_in(process.pid)
             if left:
                 os.killpg(process.pid, signal.SIGKILL)
-    assert (process.returncode, left, list(temporary.iterdir())) == (130, [], [])
+    assert (process.returncode, left, list(temporary.iterdir())) == (code, [], [])
     assert "Traceback" not in errors
     assert (repo.root / ".git/index").read_bytes() == index
     assert repo.git("status", "--porcelain", "--ignored") == status

@@ -10,7 +10,6 @@ from itertools import islice
 import msgspec
 
 from gate.core.errors import GateError
-from gate.core.progress import announce
 from gate.project.memo.keys import Question
 from gate.project.memo.results import Result
 from gate.project.project import Project
@@ -32,8 +31,6 @@ def work_on_each(project: Project, work: Work, paths: Sequence[str]) -> None:
     """Only what the work adds to the project's memo is kept."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, _MAX_WORKERS, 2 * len(paths) // POOL_FROM)
-    if len(paths) >= 2 * POOL_FROM:
-        announce(f"auditing {len(paths):,} files")
     # Forking is unsafe once there are threads, as in the MCP server.
     if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
         _in_turn(project, work, paths)
@@ -85,6 +82,15 @@ def _start_worker() -> None:
     # The parent stops the workers on Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if (parent := parent_process()) is not None:
+        parent.join()
+        os._exit(1)
 
 
 def _work_on_some(paths: list[str]) -> bytes:
