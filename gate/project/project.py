@@ -45,8 +45,12 @@ class Project:
         self._recorded: Callable[[], Memo] = sibling._recorded if sibling else functools.cache(self._load)
 
     def exists(self, path: str) -> bool:
-        self.reads.add(keys.existence(path))
-        return path in self.snapshot.files
+        return self.first_of([path]) is not None
+
+    def first_of(self, spellings: list[str]) -> str | None:
+        """The first that exists among the paths that an import of the first one could mean."""
+        self.reads.add(keys.existence(spellings[0]))
+        return next(filter(self.snapshot.files.__contains__, spellings), None)
 
     def paths_ending(self, *endings: str) -> list[str]:
         """Every file with one of these names ("package.json") or extensions (".css"), outside `node_modules`."""
@@ -138,6 +142,10 @@ class Project:
         self.reads.add(keys.answer(question))
         return self._answers[question]
 
+    def knows(self, function: Callable[..., object], *arguments: str) -> bool:
+        """Whether a `memoized` function's answer is on record."""
+        return (_name_of(function), *arguments) in self.memo.shared
+
     @property
     def memo(self) -> Memo:
         """The results that hold for this snapshot, starting with those of the last run."""
@@ -196,7 +204,7 @@ def memoized(function: Callable[Concatenate[Project, P], T]) -> Callable[Concate
 
     The value is plain data with no sets, whose order differs between runs. Callers share it and must not change it.
     """
-    name = f"{function.__module__} {function.__name__}"
+    name = _name_of(function)
     _FUNCTIONS[name] = function
 
     @functools.wraps(function)
@@ -204,6 +212,10 @@ def memoized(function: Callable[Concatenate[Project, P], T]) -> Callable[Concate
         return project.ask((name, *arguments))
 
     return ask  # type: ignore[return-value]
+
+
+def _name_of(function: Callable[..., object]) -> str:
+    return f"{function.__module__} {function.__name__}"
 
 
 def _function(name: str) -> Callable[..., object]:

@@ -40,6 +40,8 @@ def test_a_style_sheet():
     "rest",
     [
         "",
+        'import type from "a";\nimport type B, { C } from "b"\nimport { type D } from "d";\nimport {} from "e";',
+        'import F, * as g from "f";\nimport { type, type H, type as i, j as k, } from "j";\nimport "l"',
         'export * from /* all */ "late";',
         'import {\n  b,\n} from // why\n  "late"',
         'const code = `\nimport b from "text";\n`;',
@@ -48,6 +50,6 @@ def test_a_style_sheet():
         'import data from "./late.json" with {\n  type: "json",\n};',
     ],
 )
-def test_parsing_only_the_top_loses_nothing(rest):
-    text = f'import a from "one";\nconst x = 1;\n{rest}\nexport const y = 2;\n'
+def test_reading_without_the_parser_gives_what_the_parser_gives(rest):
+    text = f'import a from "one";\n{rest}\nexport const y = 2;\n'
     assert read_loads(text, "a.tsx") == loads_in(parse(text, "a.tsx").root_node, text)

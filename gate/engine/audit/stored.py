@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from gate.core.cache import digest
+from gate.core.progress import announce
 from gate.core.rule import Rule
 from gate.engine.audit.file_audit import Auditor, FileAudit
-from gate.engine.audit.workers import work_on_each
+from gate.engine.audit.workers import POOL_FROM, work_on_each
 from gate.project.memo.keys import Question
 from gate.project.memo.results import Result
+from gate.project.modules.importers import imports_of
 from gate.project.project import Project
+from gate.project.selection import SCRIPTS
 
 
 class StoredAudits:
@@ -31,7 +34,14 @@ class StoredAudits:
 
     def prepare(self, paths: Iterable[str]) -> None:
         """Audit those that are not on record, on all cores if there are many."""
-        work_on_each(self.project, self.of, [path for path in paths if self.on_record(path) is None])
+        project, missing = self.project, [path for path in paths if self.on_record(path) is None]
+        if len(missing) >= 2 * POOL_FROM:
+            announce(f"auditing {len(missing):,} files")
+        if len(missing) >= POOL_FROM:
+            # Each worker would otherwise read every script's imports for itself.
+            scripts = [path for path in project.paths_ending(*SCRIPTS) if not project.knows(imports_of, path)]
+            work_on_each(project, partial(imports_of, project), scripts)
+        work_on_each(project, self.of, missing)
 
     def of_each(self, paths: list[str]) -> dict[str, FileAudit]:
         self.prepare(paths)

@@ -12,24 +12,22 @@ _SOURCES = {"js": (".tsx", ".ts", ".jsx"), "jsx": (".tsx", ".ts"), "mjs": (".mts
 
 
 def file_at(project: Project, path: str) -> str | None:
-    return project.remember(("file", path), lambda: next(filter(project.exists, _candidates(project, path)), None))
+    return project.remember(("file", path), lambda: next(filter(None, _candidates(project, path)), None))
 
 
-def _candidates(project: Project, path: str) -> Iterator[str]:
-    yield from _as_file(path)
+def _candidates(project: Project, path: str) -> Iterator[str | None]:
+    yield _as_file(project, path)
     if project.exists(join(path, "package.json")):
         for entry in entries(project, path).main:
-            yield from _as_file(join(path, entry))
-            yield from _as_index(join(path, entry))
-    yield from _as_index(path)
+            yield _as_file(project, join(path, entry)) or _as_index(project, join(path, entry))
+    yield _as_index(project, path)
 
 
-def _as_file(path: str) -> Iterator[str]:
+def _as_file(project: Project, path: str) -> str | None:
     stem, _, extension = path.rpartition(".")
-    yield path
-    yield from (stem + source for source in _SOURCES.get(extension, ()))
-    yield from (path + ending for ending in (*_EXTENSIONS, ".json"))
+    sources = [stem + source for source in _SOURCES.get(extension, ())]
+    return project.first_of([path, *sources, *[path + ending for ending in (*_EXTENSIONS, ".json")]])
 
 
-def _as_index(folder: str) -> Iterator[str]:
-    return (f"{folder}/index{ending}".lstrip("/") for ending in _EXTENSIONS)
+def _as_index(project: Project, folder: str) -> str | None:
+    return project.first_of([f"{folder}/index{ending}".lstrip("/") for ending in _EXTENSIONS])

@@ -11,7 +11,16 @@ from gate.syntax.parse import parse
 STYLE_SUFFIXES = (".css", ".scss", ".sass", ".less")
 
 _CALL = re.compile(r"(?:import|require)(?<![\w$]import)(?<![\w$]require)(?:\.meta\.glob|\.context)?\s*(?:<[^()]*>)?\(")
-_MAY_NAME_A_MODULE = re.compile(r"""(?:from|import)\s*(?:/[/*][^"']*)?["']""")
+_PLAIN_IMPORT = re.compile(
+    r"""(?: \s+ | //.* | /\*[\s\S]*?\*/ | ["']use\ \w+["'];? )*+
+    (?P<statement> import\s+
+      (?P<clause> (?P<type> type\s+(?!from\b) )? (?: (?P<default> [\w$]+ ) \s*,?\s* )?
+        (?: \{ (?P<named> [\w$\s,]* ) \} | (?P<namespace> \*\s*as\s+[\w$]+ ) )? \s*\bfrom\s* )?
+      ["'] (?P<specifier> [^"'\\\n]+ ) ["'] (?: ; | (?=\n) (?!\s*[;w]) ) )""",
+    re.VERBOSE | re.ASCII,
+)
+# Apart, since a pattern that starts with a word is searched for many times more quickly.
+_MAY_LOAD = [re.compile(pattern) for pattern in (r"""from\s*["'/]""", r"""import\s*["'/(<.]""", r"require\s*[(<.]")]
 _STYLE_COMMENT = re.compile(r"/\*[\s\S]*?\*/")
 _STYLE_IMPORT = re.compile(r"""@(?:import|use|forward|plugin|source)\s+(?:url\(\s*)?["']~?([^"'\n]+)""")
 
@@ -31,22 +40,25 @@ def read_loads(text: str, path: str) -> list[Load]:
     if path.endswith(STYLE_SUFFIXES):
         code = _STYLE_COMMENT.sub(lambda comment: " " * len(comment[0]), text)
         return [Load(match[1], match.start(), match.end() + 1) for match in _STYLE_IMPORT.finditer(code)]
-    top = text[: _end_of_loads(text)]
-    root = parse(top, path).root_node
-    # The cut may have fallen inside a comment or a statement.
-    return loads_in(parse(text, path).root_node if root.has_error and top != text else root, text)
+    plain = _plain_loads(text)
+    return loads_in(parse(text, path).root_node, text) if plain is None else plain
 
 
 def loads_in(root: Node, text: str) -> list[Load]:
     return sorted([*_statements(root, text), *_calls(root, text)], key=lambda load: load.start)
 
 
-def _end_of_loads(text: str) -> int:
-    """Most scripts have all their imports at the top, and what follows the last need not be parsed."""
-    if _CALL.search(text):
-        return len(text)
-    last = max((match.end() for match in _MAY_NAME_A_MODULE.finditer(text)), default=0)
-    return end if (end := text.find("\n", last)) >= 0 else len(text)
+def _plain_loads(text: str) -> list[Load] | None:
+    """Most scripts have only plain imports, all at the top, and need no parser. None for any other."""
+    loads, at = [], 0
+    while match := _PLAIN_IMPORT.match(text, at):
+        at = match.end()
+        items = (item.split() for item in (match["named"] or "").split(","))
+        names = {words[0] for words in items if words and (words[0] != "type" or len(words) % 2)}
+        names.update(name for name, group in (("default", "default"), ("*", "namespace")) if match[group])
+        if not match["type"] and (names or not match["clause"]):
+            loads.append(Load(match["specifier"], *match.span("statement"), frozenset(names or "*")))
+    return None if any(pattern.search(text, at) for pattern in _MAY_LOAD) else loads
 
 
 def _statements(root: Node, text: str) -> Iterator[Load]:
