@@ -20,14 +20,13 @@ _HIDDEN_IN_MODULE = re.compile(r"(?!.*(?:visually|sr|overflow)).*hid(?:den|e)", 
 
 def class_pieces(value: Value, is_certain: bool = True) -> Iterator[tuple[Value, bool]]:
     """Each string or unknown that a `className` may hold, and whether it always does."""
-    kind = type(value)
-    if kind is ClassList or kind is Joined:
+    if type(value) is ClassList or type(value) is Joined:
         for part in value.parts:
             yield from class_pieces(part, is_certain)
-    elif kind is Choice:
+    elif type(value) is Choice:
         yield from class_pieces(value.yes, False)
         yield from class_pieces(value.no, False)
-    elif value and kind is not bool:
+    elif value and type(value) is not bool:
         yield value, is_certain
 
 

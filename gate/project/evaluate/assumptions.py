@@ -1,25 +1,30 @@
 """What is taken to be true inside a branch, and what follows from it."""
 
-from gate.project.evaluate.values import NULLISH, TRUTHY, Choice, Test, Value, choose
+from gate.project.evaluate.questions import Equals, Question, Test
+from gate.project.evaluate.values import Choice, Value, choose
 
-Assumptions = dict[Test, bool | str]
+Assumptions = dict[Test, bool]
 
 
 def decide(test: Test, assumed: Assumptions) -> bool | None:
     """The answer to a test, if it follows from the answers to others."""
     if test in assumed:
-        return assumed[test] is True
-    key, question = test
-    if (key, "=") in assumed:
-        return assumed[key, "="] not in ("=''", "=0.0", "=False") if question == TRUTHY else False
-    if assumed.get((key, NULLISH)) is True or (question == NULLISH and assumed.get((key, TRUTHY)) is True):
+        return assumed[test]
+    for known in assumed:
+        if known.key == test.key:
+            break
+    else:
+        return None
+    if (is_truthy := assumed.get(test.asking(Question.LITERAL_IS_TRUTHY))) is not None:
+        return is_truthy and test.question is Question.TRUTHY
+    if assumed.get(test.asking(Question.NULLISH)):
         return False
-    return None
+    return False if test.question is Question.NULLISH and assumed.get(test.asking(Question.TRUTHY)) else None
 
 
 def assume(assumed: Assumptions, test: Test, answer: bool) -> Assumptions:
-    if answer and test[1][0] == "=":
-        return {**assumed, test: True, (test[0], "="): test[1]}
+    if answer and isinstance(test.question, Equals):
+        return {**assumed, test: True, test.asking(Question.LITERAL_IS_TRUTHY): bool(test.question.literal)}
     return {**assumed, test: answer}
 
 
@@ -37,4 +42,4 @@ def narrow(value: Value, assumed: Assumptions) -> Value:
 
 
 def are_exclusive(first: Assumptions, second: Assumptions) -> bool:
-    return any(test[1] != "=" and decide(test, second) is (not answer) for test, answer in first.items())
+    return any(decide(test, second) is (not answer) for test, answer in first.items())

@@ -35,7 +35,7 @@ class _Changer:
         """`frame` is any of the file in which the change is written."""
         if type(value) is Choice:
             return each(value, lambda option: self.apply(option, change, frame, key))
-        if type(value) not in _MAY_CHANGE:
+        if not isinstance(value, Record | Items):
             return value
         if type(change) is Handover and not change.path:
             return self._handed_over(value, change, frame, key)
@@ -43,8 +43,9 @@ class _Changer:
         if type(change) is Write and len(change.path) == 1:
             if type(value) is Record and name is not None:
                 return Record([value, {name: Unknown(f"{self._key}{key}.{name}")}])
-            is_kept = change.keeps_items and type(value) is Items
-            return Items(value.values, is_exact=False) if is_kept else Unknown(self._key + key)
+            if change.keeps_items and type(value) is Items:
+                return Items(value.values, is_exact=False)
+            return Unknown(self._key + key)
         inner = replace(change, path=change.path[1:])
         if type(value) is Items:
             items = [self.apply(item, inner, frame, f"{key}.{index}") for index, item in enumerate(value.values)]

@@ -9,6 +9,7 @@ from gate.project.evaluate import operators
 from gate.project.evaluate.changes import after_changes
 from gate.project.evaluate.libraries.functions import call_external, call_method
 from gate.project.evaluate.operators import branch, truthiness
+from gate.project.evaluate.questions import equals
 from gate.project.evaluate.values import (
     ABSENT,
     MAX_OPTIONS,
@@ -87,7 +88,8 @@ class Frame:
         if type(expression) is ir.Text:
             return expression.value
         handler = _HANDLERS.get(type(expression))
-        return expression if handler is None else handler(self, expression)
+        # What has no handler is a number, a boolean or `undefined`.
+        return expression if handler is None else handler(self, expression)  # type: ignore[return-value]
 
     def unknown(self, offset: int) -> Unknown:
         return Unknown(f"{self.serial}:{offset}")
@@ -113,8 +115,7 @@ class Frame:
         return values[slot]
 
     def member(self, target: Value, name: str) -> Value:
-        kind = type(target)
-        if kind is Record:
+        if type(target) is Record:
             found = target.find(name)
             if name == "asChild" and type(found) is Maybe:
                 # A spread that is not seen to turn an element into a slot almost never does.
@@ -124,19 +125,19 @@ class Frame:
             return each(found, _read) if type(found) is Choice else _read(found)
         if isinstance(target, Unknown):
             return target.member(name)
-        if kind is External:
+        if type(target) is External:
             return External(target.package, (*target.names, name))
-        if kind is Choice:
+        if type(target) is Choice:
             return each(target, lambda option: self.member(option, name))
-        if kind is Namespace:
+        if type(target) is Namespace:
             return self.evaluator.export(target.path, name)
-        if kind is WithStatics:
+        if type(target) is WithStatics:
             return self.member(target.statics, name) or self.member(target.inner, name)
         if isinstance(target, Native) and target.member is not None:
             return target.member(name)
-        if kind is Created and name == "props":
+        if type(target) is Created and name == "props":
             return target.props
-        if kind is Items and target.is_exact:
+        if type(target) is Items and target.is_exact:
             if name == "length":
                 return float(len(target.values))
             if name.isdecimal():
@@ -144,18 +145,17 @@ class Frame:
         return None if target is None or target is NULL else operators.derived(f"{target!r}.{name}")
 
     def call(self, callee: Value, arguments: Sequence[Value], offset: int = 0) -> Value:
-        kind = type(callee)
-        if kind is Closure:
+        if type(callee) is Closure:
             # A promise of data is no use to a render. One of markup is awaited, on a server.
             is_promise = callee.function.is_async and not callee.function.has_markup
             return self.unknown(offset) if is_promise else self.run(callee, arguments, offset)
-        if kind is Native:
+        if type(callee) is Native:
             return callee.call(list(arguments), self)
-        if kind is External:
+        if type(callee) is External:
             return call_external(callee, arguments, self, offset)
-        if kind is WithStatics:
+        if type(callee) is WithStatics:
             return self.call(callee.inner, arguments, offset)
-        if kind is Choice:
+        if type(callee) is Choice:
             return each(callee, lambda option: self.call(option, arguments, offset))
         if callee is None or callee is NULL:
             return None
@@ -208,7 +208,7 @@ class Frame:
                 others = list(names)
                 result = otherwise or self.member(target, others.pop())
                 for other in reversed(others):
-                    result = choose((key.key, f"={other!r}"), self.member(target, other), result)
+                    result = choose(key.test(equals(other)), self.member(target, other), result)
                 return result
         return operators.derived(f"{target!r}[{key!r}]")
 

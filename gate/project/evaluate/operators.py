@@ -5,10 +5,9 @@ import operator
 from collections.abc import Callable
 
 from gate.core.cache import digest
+from gate.project.evaluate.questions import Question, Test, equals
 from gate.project.evaluate.values import (
     NULL,
-    NULLISH,
-    TRUTHY,
     Choice,
     Closure,
     External,
@@ -33,7 +32,7 @@ _ON_NUMBERS: dict[str, Callable[[float, float], Value]] = {
     "<=": operator.le,
     ">=": operator.ge,
 }
-_TYPE_NAMES = {str: "string", Joined: "string", UniqueId: "string", float: "number", bool: "boolean"}
+_TYPE_NAMES: dict[type, str] = {str: "string", Joined: "string", UniqueId: "string", float: "number", bool: "boolean"}
 _TYPE_NAMES |= {type(None): "undefined", Closure: "function", Native: "function", WithStatics: "function"}
 
 
@@ -48,22 +47,31 @@ def derived(description: str) -> Unknown:
 
 def truthiness(value: Value) -> Value:
     """True, False, or a choice between them on a single test."""
-    kind = type(value)
-    if kind is Choice:
+    if type(value) is Choice:
         answer = each(value, truthiness)
         if type(answer) is not Choice or answer.size == 2:
             return answer
         # Branching on each part of `a || b` would render what follows once for each.
-        return Choice((derived(repr(answer)).key, TRUTHY), True, False)
-    if kind is UniqueId or (kind is Joined and any(type(part) is str and part for part in value.parts)):
+        return _answer_to(Test(derived(repr(answer)).key, Question.TRUTHY, _names_in(answer)))
+    if type(value) is UniqueId or (type(value) is Joined and any(type(part) is str and part for part in value.parts)):
         return True
     if isinstance(value, Unknown):
-        return Choice((value.key, TRUTHY), True, False)
-    if kind is External:
+        return _answer_to(value.test(Question.TRUTHY))
+    if type(value) is External:
         if value.names == ("NaN",):
             return False
-        return Choice((repr(value), TRUTHY), True, False) if len(value.names) > 1 or not value.package else True
-    return bool(value) and not (kind is float and math.isnan(value))
+        return _answer_to(Test(repr(value), Question.TRUTHY)) if len(value.names) > 1 or not value.package else True
+    return bool(value) and not (type(value) is float and math.isnan(value))
+
+
+def _answer_to(test: Test) -> Choice:
+    return Choice(test, True, False)
+
+
+def _names_in(answer: Value) -> tuple[str, ...]:
+    if type(answer) is not Choice:
+        return ()
+    return tuple(dict.fromkeys((*answer.test.names, *_names_in(answer.yes), *_names_in(answer.no))))
 
 
 def branch(answer: Value, yes: Callable[[], Value], no: Callable[[], Value]) -> Value:
@@ -132,12 +140,12 @@ def _equal(left: Value, right: Value, is_loose: bool) -> Value:
         if left is None or left is NULL or (type(left) is type(right) and as_text(left) is not None):
             return bool(left == right)
     elif type(left) is External and is_nullish:
-        return Choice((repr(left), NULLISH), True, False)
+        return _answer_to(Test(repr(left), Question.NULLISH))
     elif isinstance(left, Unknown):
         if is_nullish:
-            return False if type(left) in (Joined, UniqueId) else Choice((left.key, NULLISH), True, False)
+            return False if type(left) in (Joined, UniqueId) else _answer_to(left.test(Question.NULLISH))
         if as_text(right) is not None:
-            return Choice((left.key, f"={right!r}"), True, False)
+            return _answer_to(left.test(equals(right)))
     return derived(f"({left!r}=={right!r})")
 
 

@@ -1,26 +1,21 @@
-"""The values that evaluating source gives. Each is known, absent, unknown, or a choice between such values.
-
-Known values are `str`, `float`, `bool`, `None` (undefined), `NULL` and the classes here.
-"""
+"""The values that evaluating source gives. Each is known, absent, unknown, or a choice between such values."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias, cast, final
 
+from gate.project.evaluate.libraries.part import Part
+from gate.project.evaluate.questions import Equals, Question, Test
 from gate.syntax.language import number_text
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
     from gate.project.evaluate.frame import Frame
 
-Value = Any
-# A run-time question: the key of an unknown value, and what is asked of it (TRUTHY, NULLISH, or "=" and a literal).
-Test = tuple[str, str]
-TRUTHY, NULLISH = "truthy", "nullish"
 
-
-class _Marker:
+@final
+class Marker:
     def __init__(self, name: str) -> None:
         self.name = name
 
@@ -30,9 +25,9 @@ class _Marker:
     __bool__ = False.__bool__
 
 
-NULL = _Marker("null")
+NULL = Marker("null")
 # A property that a record does not have, which unlike `undefined` overrides nothing when spread.
-ABSENT = _Marker("absent")
+ABSENT = Marker("absent")
 
 
 class Unknown:
@@ -58,6 +53,9 @@ class Unknown:
     def member(self, name: str, kind: type[Unknown] | None = None) -> Unknown:
         path = None if self.props_path is None else (*self.props_path, name)
         return (kind or Unknown)(f"{self.key}.{name}", path, name)
+
+    def test(self, question: Question | Equals) -> Test:
+        return Test(self.key, question, (self.name,) if self.name else ())
 
     def result(self, call: str) -> Unknown:
         """What calling it gives."""
@@ -108,6 +106,7 @@ class Joined(Unknown):
         return "+".join(map(repr, self.parts))
 
 
+@final
 class Choice:
     __slots__ = ("no", "size", "test", "yes")
 
@@ -116,9 +115,10 @@ class Choice:
         self.size: int = (yes.size if type(yes) is Choice else 1) + (no.size if type(no) is Choice else 1)
 
     def __repr__(self) -> str:
-        return f"({self.test[0]} {self.test[1]}?{self.yes!r}:{self.no!r})"
+        return f"({self.test.key} {self.test.question}?{self.yes!r}:{self.no!r})"
 
 
+@final
 class Items:
     """An array. If it is not exact, it holds any number of values like these."""
 
@@ -128,6 +128,7 @@ class Items:
         self.values, self.is_exact = values, is_exact
 
 
+@final
 class External:
     """Something from a package: `names` leads to it from the package's namespace."""
 
@@ -140,6 +141,7 @@ class External:
         return f"{self.package}#{'.'.join(self.names)}"
 
 
+@final
 class Namespace:
     """A first-party module as a whole."""
 
@@ -149,6 +151,7 @@ class Namespace:
         self.path = path
 
 
+@final
 class Closure:
     __slots__ = ("frame", "function", "index")
 
@@ -168,6 +171,7 @@ class Native:
         self.call, self.member = call, member
 
 
+@final
 class WithStatics:
     """A component with properties, such as `Menu.Item` or `defaultProps`."""
 
@@ -177,6 +181,7 @@ class WithStatics:
         self.inner, self.statics = inner, statics
 
 
+@final
 class Created:
     """A React element. A clone keeps the place where the original is written."""
 
@@ -205,13 +210,14 @@ class Owner:
         self.created, self.closure, self.props = created, closure, props
 
 
+@final
 class Record:
     """An object, evaluated a property at a time. A layer is a dict, a value to spread, or either one as written."""
 
     __slots__ = ("_found", "_shape", "frame", "layers", "without")
 
     def __init__(
-        self, layers: list[Any], frame: Frame | None = None, without: tuple[str, ...] | list[str] = ()
+        self, layers: Sequence[Layer], frame: Frame | None = None, without: tuple[str, ...] | list[str] = ()
     ) -> None:
         self.layers, self.frame, self.without = layers, frame, without
         self._found: dict[str | int, Value] = {}
@@ -235,9 +241,11 @@ class Record:
             if type(layer) is dict:
                 if name not in layer:
                     continue
-                value = layer[name]
-                if type(value) is ir.Entry:
-                    value = self.frame.evaluate(value.value)  # type: ignore[union-attr]
+                held = layer[name]
+                if isinstance(held, ir.Entry):
+                    assert self.frame is not None
+                    held = self.frame.evaluate(held.value)
+                value = held
             else:
                 value = own_property(self._spread(index), name)
                 if type(value) is Maybe:
@@ -253,16 +261,17 @@ class Record:
     def _spread(self, index: int) -> Value:
         layer = self.layers[index]
         if type(layer) is not ir.Spread and type(layer) is not ir.Computed:
-            return layer
+            return cast("Value", layer)
         if index not in self._found:
             assert self.frame is not None
             if isinstance(layer, ir.Spread):
                 self._found[index] = self.frame.evaluate(layer.value)
             else:
                 key = self.frame.evaluate(layer.key)
-                known = type(key) is str
                 self._found[index] = (
-                    Record([{key: layer.entry}], self.frame) if known else self.frame.unknown(layer.entry.start)
+                    Record([{key: layer.entry}], self.frame)
+                    if type(key) is str
+                    else self.frame.unknown(layer.entry.start)
                 )
         return self._found[index]
 
@@ -292,20 +301,33 @@ class Record:
         return self._shape
 
 
+class Modelled:
+    """An object of a library's, which only its model and the renderer look into."""
+
+    __slots__ = ()
+
+
+# None is `undefined`.
+Primitive: TypeAlias = str | float | bool | Marker | None
+Function: TypeAlias = Closure | Native | WithStatics
+Composite: TypeAlias = Items | Record | Created | Namespace | External | Modelled | Part | ir.Tagged
+Value: TypeAlias = Primitive | Function | Composite | Unknown | Choice
+Layer: TypeAlias = Mapping[str, Value | ir.Entry] | ir.Spread | ir.Computed | Value
+
+
 def _fill_absent(value: Value, below: Value) -> Value:
     return each(value, lambda option: below if option is ABSENT or (type(option) is Maybe and below) else option)
 
 
 def own_property(value: Value, name: str) -> Value:
     """What spreading a value gives for a name."""
-    kind = type(value)
-    if kind is Record:
+    if type(value) is Record:
         return value.find(name)
-    if kind is Choice:
+    if type(value) is Choice:
         return each(value, lambda option: own_property(option, name))
     if isinstance(value, Unknown):
         return value.member(name, Maybe)
-    return Maybe(f"{value!r}.{name}") if kind is External or kind is Namespace else ABSENT
+    return Maybe(f"{value!r}.{name}") if type(value) is External or type(value) is Namespace else ABSENT
 
 
 MAX_OPTIONS = 40
@@ -324,11 +346,11 @@ def choose(test: Test, yes: Value, no: Value) -> Value:
 
 def one_of_many(key: str, among: Iterable[Value]) -> Unknown:
     """Text that is unknown hides nothing, but markup may."""
-    is_markup = any(type(value) in (Created, Closure, Overflow) or is_from_a_package(value) for value in among)
+    is_markup = any(type(value) in (Created, Closure, Overflow) or _is_from_a_package(value) for value in among)
     return Overflow(key) if is_markup else Unknown(key)
 
 
-def is_from_a_package(value: Value) -> bool:
+def _is_from_a_package(value: Value) -> bool:
     return type(value) is External and bool(value.package)
 
 

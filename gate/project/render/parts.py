@@ -9,7 +9,7 @@ from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.libraries.tables import find_part
 from gate.project.evaluate.operators import truthiness
-from gate.project.evaluate.values import Choice, Closure, Created, External, Items, Record, Unknown, Value, each
+from gate.project.evaluate.values import Choice, Closure, Created, External, Items, Layer, Record, Unknown, Value, each
 from gate.project.render.nodes import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Node, Place, Tree
 
 _CONSUMED = ("asChild", "render", "legacyBehavior", "passHref")
@@ -39,7 +39,7 @@ def render_part(tree: Tree, part: Part, created: Created, props: Record, place: 
     if template:
         _render_template(tree, template, created, attributes, place, out)
         return
-    as_child = part.is_slot or _is_fragment(tag) or (part.mark == "link" and _wraps_anchor(props))
+    as_child: Value = part.is_slot or _is_fragment(tag) or (part.mark == "link" and _wraps_anchor(props))
     if not as_child and "asChild" in written:
         as_child = narrow(truthiness(props.find("asChild")), place.assumed)
     for is_slot, where in _answers(as_child, place):
@@ -56,7 +56,7 @@ def _written(props: Record, name: str) -> Value:
     return props.find(name) if name in props.shape[0] else None
 
 
-def _answers(answer: Value, place: Place) -> list[tuple[bool, Place]]:
+def _answers(answer: Value, place: Place) -> list[tuple[Value, Place]]:
     if type(answer) is not Choice:
         return [(answer, place)]
     return [
@@ -81,7 +81,7 @@ def _attributes(part: Part, props: Record) -> Record:
     if part.role:
         defaults["role"] = part.role
     renamed = {name: value for prop, name in part.renames.items() if (value := _written(props, prop))}
-    layers: list[Value] = [defaults, props, renamed]
+    layers: list[Layer] = [defaults, props, renamed]
     # Of two parts that become one element, the one with a role says what it is.
     outer = _written(props, PART)
     if not (type(outer) is Part and outer.role and not part.role) and (not part.is_slot or part.role):
@@ -113,7 +113,7 @@ def _render_slot(tree: Tree, children: Value, given: Record, place: Place, out: 
             return each(child.frame.call(child, [Unknown("state")]), merged)
         if type(child) is not Created:
             return child
-        layers: list[Value] = [given, child.props]
+        layers: list[Layer] = [given, child.props]
         if "className" in given.shape[0] and "className" in child.props.shape[0]:
             layers.append({"className": ClassList([given.find("className"), child.props.find("className")])})
         return child.with_props(Record(layers))
@@ -124,9 +124,9 @@ def _render_slot(tree: Tree, children: Value, given: Record, place: Place, out: 
 def _with_slottable(tree: Tree, children: Items, given: Record) -> Value:
     """The child of `Slottable` is the one that takes the slot's place, and its siblings move inside it."""
     for item in children.values:
-        part = (
-            find_part(item.type, tree.project.config) if type(item) is Created and type(item.type) is External else None
-        )
+        if type(item) is not Created or type(item.type) is not External:
+            continue
+        part = find_part(item.type, tree.project.config)
         if part is not None and part.mark == "slottable":
             target = item.props.find("children")
             if type(target) is not Created:
@@ -137,7 +137,7 @@ def _with_slottable(tree: Tree, children: Items, given: Record) -> Value:
 
 
 def render_styled(tree: Tree, styled: Styled, created: Created, props: Record, place: Place, out: list[Node]) -> None:
-    layers: list[Value] = [{STYLED: styled}, props]
+    layers: list[Layer] = [{STYLED: styled}, props]
     for attrs in styled.attrs:
         layers.append(styled.frame.call(attrs, [Record(list(layers))]) if type(attrs) is Closure else attrs)
     given = Record(layers)

@@ -92,8 +92,7 @@ class Renderer(Tree):
         return f"it picks among over {MAX_OPTIONS} things to render, which were not followed" * self._has_overflow
 
     def render(self, value: Value, place: Place, out: list[Node]) -> None:
-        kind = type(value)
-        if kind is Created:
+        if type(value) is Created:
             if value.frame.owner is None and value.frame.path == self.path and value.index not in self.reached:
                 self.reached.add(value.index)
             else:
@@ -105,58 +104,56 @@ class Renderer(Tree):
                 self.mount(value.type, value, value.props, place, out)
             else:
                 out.append(Pending(self, value, place))
-        elif kind is Items:
+        elif type(value) is Items:
             self._budget -= 1
             if self._budget < -MAX_NODES:
                 out.append(Content(_TOO_MUCH, place))
                 return
             for item in value.values:
                 self.render(item, place, out)
-        elif kind is Choice:
+        elif type(value) is Choice:
             for option, where in branches(value, place):
                 self.render(option, where, out)
-        elif kind is str or kind is float:
+        elif type(value) is str or type(value) is float:
             if value != "":
                 out.append(Content(as_text(value), place))
-        elif kind is Closure:
+        elif type(value) is Closure:
             # A function as a child is called by whatever holds it.
             self.render(value.frame.call(value, [value.frame.unknown(value.function.start)] * 2), place, out)
-        elif kind is Portal:
+        elif type(value) is Portal:
             nothing = Created(0, self.evaluator.module(self.path), Record([]))
             out.append(self.host(self, nothing, PORTAL_TAG, Record([{"children": value.content}]), place))
-        elif value and kind is not bool:
-            self._has_overflow |= kind is Overflow
+        elif value and type(value) is not bool:
+            self._has_overflow |= type(value) is Overflow
             out.append(Content(value if isinstance(value, Unknown) else Unknown(repr(value)), place))
 
     def mount(self, tag: Value, created: Created, props: Record, place: Place, out: list[Node]) -> None:
         """Render a component or a host tag with some props."""
-        kind = type(tag)
-        if kind is External:
+        if type(tag) is External:
             tag = find_part(tag, self.project.config)
-            kind = type(tag)
-        if kind is str:
+        if type(tag) is str:
             if tag:
                 out.append(self.host(self, created, tag, props, place))
             else:
                 self.render(props.find("children"), place, out)
-        elif kind is Closure:
+        elif type(tag) is Closure:
             out.append(Instance(self, created, tag, props, place))
-        elif kind is Part:
+        elif type(tag) is Part:
             render_part(self, tag, created, props, place, out)
-        elif kind is Styled:
+        elif type(tag) is Styled:
             render_styled(self, tag, created, props, place, out)
-        elif kind is WithStatics:
+        elif type(tag) is WithStatics:
             defaults = created.frame.member(tag.statics, "defaultProps")
             self.mount(tag.inner, created, Record([defaults, props]) if defaults else props, place, out)
-        elif kind is Choice:
+        elif type(tag) is Choice:
             for option, where in branches(tag, place):
                 if option:
                     self.mount(option, created, props, where, out)
-        elif kind is Context:
+        elif type(tag) is Context:
             provided = Place(place.parent, place.assumed, {**place.context, tag: props.find("value") or None})
             self.render(props.find("children"), provided, out)
         else:
-            self._has_overflow |= kind is Overflow
+            self._has_overflow |= type(tag) is Overflow
             out.append(self.host(self, created, UNKNOWN_TAG, props, place))
 
     def content_of(self, element: Host) -> list[Node]:
@@ -187,6 +184,7 @@ class Renderer(Tree):
     @staticmethod
     def _render_method(frame: Frame, props: Value) -> Value:
         members = frame.evaluate(frame.facts.functions[frame.function].body)
+        assert isinstance(members, Record)
         defaults = members.find("defaultProps")
         props = props if defaults is ABSENT or type(props) is not Record else Record([defaults, props])
         this = Record([frame.unknown(0), members, {"props": props}])

@@ -5,7 +5,7 @@ from gate.audits.a11y.contrast.styles import BACKGROUND, FLOATS, SIZE, WEIGHT, S
 from gate.project.dom import aria, references, visibility
 from gate.project.dom.callers import in_callers
 from gate.project.dom.element import Element
-from gate.project.evaluate.values import Maybe, Unknown
+from gate.project.evaluate.values import Maybe, Unknown, Value
 from gate.project.render.nodes import Content, flattened
 
 _COVERING = frozenset({"inset-0", "size-full", "h-full", "w-full", "inset-x-0", "inset-y-0", "-z-10", "-inset-px"})
@@ -16,7 +16,7 @@ def may_be_text(node: Content) -> bool:
     return type(value) is not str or any(map(str.isalnum, value))
 
 
-def may_be_an_icon(element: Element, texts: list[object], styles: Styles) -> bool:
+def may_be_an_icon(element: Element, texts: list[Value], styles: Styles) -> bool:
     """Its content is unknown, and neither its own classes nor its callers show that to be text."""
     unknown = [text for text in texts if isinstance(text, Unknown) and type(text) in (Unknown, Maybe)]
     if len(unknown) < len(texts):
@@ -42,7 +42,7 @@ def owner_of(element: Element) -> object:
     return element.created.frame.owner
 
 
-def is_read(element: Element, texts: list[object], pair: Pair) -> bool:
+def is_read(element: Element, texts: list[Value], pair: Pair) -> bool:
     is_children = all(isinstance(text, Unknown) and text.name == "children" for text in texts)
     # A wrapper's children are taken for text only where the wrapper itself sets both colours.
     if is_children and owner_of(pair.text_source) is not owner_of(pair.background_source):

@@ -17,10 +17,11 @@ from gate.audits.a11y.contrast.styles import (
     Styles,
     Undecided,
 )
+from gate.project.dom import reach
 from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, are_exclusive, assume, narrow
 from gate.project.evaluate.operators import truthiness
-from gate.project.evaluate.values import TRUTHY
+from gate.project.evaluate.questions import Question
 from gate.project.render.nodes import PORTAL_TAG
 from gate.project.tokens.color import Color
 
@@ -86,9 +87,9 @@ def failing_pairs(element: Element, styles: Styles, is_dark: bool) -> Iterator[P
         pair = world.pair
         if pair is None or pair.ratio >= pair.needed:
             continue
-        keys = {key for key, _ in world.answers}
+        keys = {test.key for test in world.answers}
         is_shown_apart = len(pair.text_source.place.assumed) > len(pair.background_source.place.assumed)
-        singles = [{test: answer for test, answer in world.answers.items() if test[0] == key} for key in keys]
+        singles = [{test: answer for test, answer in world.answers.items() if test.key == key} for key in keys]
         if any(_always_fails(worlds, answers, pair) for answers in ([{}] if is_shown_apart or not keys else singles)):
             yield pair
 
@@ -213,10 +214,10 @@ def _is_small(chain: list[Element], styles: Styles, assumed: Assumptions) -> boo
 def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions, is_dark: bool) -> bool:
     """WCAG sets no limit for what is disabled or not shown."""
     if any(
-        answer is True and "disabled" in key.lower()
-        for (key, question), answer in assumed.items()
-        if question == TRUTHY
+        answer and test.question is Question.TRUTHY and "disabled" in test.names for test, answer in assumed.items()
     ):
+        return True
+    if assumed and any(_is_disabled_by(control, assumed) for control in reach.elements_of(chain[0].tree)):
         return True
     return any(
         styles.winner(element, EXEMPT, assumed, is_dark) is not None
@@ -224,3 +225,9 @@ def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions, is_da
         or narrow(element.get("aria-disabled"), assumed) in (True, "true")
         for element in chain
     )
+
+
+def _is_disabled_by(control: Element, assumed: Assumptions) -> bool:
+    """The condition that dims the text also turns a control off."""
+    answer = truthiness(control.get("disabled")) if "disabled" in control.attribute_names else False
+    return answer is not True and narrow(answer, assumed) is True

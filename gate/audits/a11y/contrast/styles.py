@@ -10,7 +10,8 @@ from msgspec import Struct
 from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, decide
 from gate.project.evaluate.libraries.class_names import NO_SUCH_VARIANT, ClassList
-from gate.project.evaluate.values import Choice, Joined, Record, Test, Unknown, Value, as_text
+from gate.project.evaluate.questions import Test
+from gate.project.evaluate.values import Choice, Joined, Record, Unknown, Value, as_text
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Theme
 
@@ -100,7 +101,7 @@ class Styles:
     def _read(self, element: Element) -> Iterator[Conditional]:
         names = element.attribute_names
         is_foreign = not element.tag or "sx" in names or "css" in names or bool(element.part and element.part.is_styled)
-        if is_foreign or (element.is_open and "className" not in names and not element.get("className").is_from_props):
+        if is_foreign or (element.is_open and "className" not in names and not _is_forwarded(element.get("className"))):
             yield from (Conditional(setting, (), False) for setting in _unknown("", _UNREADABLE))
         if "className" in names:
             yield from self._classes(element.get("className"), (), False)
@@ -108,19 +109,18 @@ class Styles:
             yield from self._style(element.get("style"), ())
 
     def _classes(self, value: Value, when: tuple[tuple[Test, bool], ...], is_merged: bool) -> Iterator[Conditional]:
-        kind = type(value)
         settings: list[Setting] = []
-        if kind is str:
+        if type(value) is str:
             settings = self.theme.remember((Styles, value), lambda: self._words(value))
-        elif kind is Choice:
+        elif type(value) is Choice:
             yield from self._classes(value.yes, (*when, (value.test, True)), is_merged)
             yield from self._classes(value.no, (*when, (value.test, False)), is_merged)
-        elif kind is ClassList or kind is Joined:
-            if kind is Joined and any(
+        elif type(value) is ClassList or type(value) is Joined:
+            if type(value) is Joined and any(
                 type(part) is str and part.endswith(("-", "[", ":", "/")) for part in value.parts
             ):
                 settings = _unknown("", _UNREADABLE)
-            is_merged = is_merged or (kind is ClassList and value.is_merged)
+            is_merged = is_merged or (type(value) is ClassList and value.is_merged)
             earlier: list[Conditional] = []
             for part in value.parts:
                 found = list(self._classes(part, when, is_merged))
@@ -132,7 +132,7 @@ class Styles:
             yield from earlier
         elif value is NO_SUCH_VARIANT:
             settings = [Setting(EXEMPT, None, None, "")]
-        elif value and kind is not bool and not _is_forwarded(value):
+        elif value and type(value) is not bool and not _is_forwarded(value):
             settings = _unknown("")
         for setting in settings:
             yield Conditional(setting, when, is_merged)

@@ -15,6 +15,8 @@ from gate.project.evaluate.values import (
     Created,
     External,
     Items,
+    Layer,
+    Modelled,
     Namespace,
     Native,
     Record,
@@ -50,7 +52,7 @@ class Context(Native):
         super().__init__(lambda _, frame: frame.unknown(0), lambda name: self if name == "Provider" else Unknown(name))
 
 
-class Portal:
+class Portal(Modelled):
     """From `createPortal`."""
 
     __slots__ = ("content",)
@@ -88,8 +90,9 @@ def _use_context(arguments: list[Value], frame: Frame) -> Value:
 
 
 def _clone(arguments: list[Value], frame: Frame) -> Value:
-    original, extra, children = arguments[0], arguments[1], [value for value in arguments[2:] if value is not None]
-    layers = [extra, {"children": Items(children)}] if children else [extra]
+    original, extra = arguments[0], arguments[1]
+    children: list[Value] = [value for value in arguments[2:] if value is not None]
+    layers: list[Layer] = [extra, {"children": Items(children)}] if children else [extra]
     return each(original, lambda it: it.with_props(Record([it.props, *layers])) if type(it) is Created else it)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from gate.project.evaluate.values import Native, Record, Unknown, Value, as_text
+from gate.project.evaluate.values import Modelled, Native, Record, Unknown, Value, as_text
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _NESTED_BLOCK = re.compile(r"\{[^{}]*\}")
 
 
-class Styled:
+class Styled(Modelled):
     __slots__ = ("attrs", "class_name", "frame", "target")
 
     def __init__(self, target: Value, attrs: list[Value], class_name: StyledClass, frame: Frame) -> None:

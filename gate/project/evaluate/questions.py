@@ -1,0 +1,32 @@
+"""What a branch may ask about a value that is decided at run time."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+
+class Question(IntEnum):
+    TRUTHY = auto()
+    NULLISH = auto()
+    # Answered only for a value that is known to equal some literal: whether that literal is truthy.
+    LITERAL_IS_TRUTHY = auto()
+
+
+class Equals(NamedTuple):
+    # Python takes 1 and True for equal.
+    kind: type
+    literal: object
+
+
+class Test(NamedTuple):
+    # That of the unknown value.
+    key: str
+    question: Question | Equals
+    # The properties that the value is read from, such as `disabled`.
+    names: tuple[str, ...] = ()
+
+    def asking(self, question: Question) -> "Test":
+        return Test(self.key, question, self.names)
+
+
+def equals(literal: object) -> Equals:
+    return Equals(type(literal), literal)
