@@ -3,7 +3,6 @@
 from gate.audits.a11y.contrast.pairs import Pair
 from gate.audits.a11y.contrast.styles import BACKGROUND, FLOATS, SIZE, WEIGHT, Styles
 from gate.project.dom import aria, references, visibility
-from gate.project.dom.callers import in_callers
 from gate.project.dom.element import Element
 from gate.project.evaluate.values import Maybe, Unknown, Value
 from gate.project.render.nodes import Content, flattened
@@ -17,25 +16,17 @@ def may_be_text(node: Content) -> bool:
 
 
 def may_be_an_icon(element: Element, texts: list[Value], styles: Styles) -> bool:
-    """Its content is unknown, and neither its own classes nor its callers show that to be text."""
+    """Its content is unknown, and it is a box for a picture, or a slot that nothing shows to be for text."""
     unknown = [text for text in texts if isinstance(text, Unknown) and type(text) in (Unknown, Maybe)]
-    if len(unknown) < len(texts):
+    own = styles.of(element)
+    if len(unknown) < len(texts) or element.tag not in ("span", "div") or SIZE in own or WEIGHT in own:
         return False
-    is_box = element.tag in ("span", "div") and styles.of(element).keys().isdisjoint((SIZE, WEIGHT))
     classes = visibility.class_names(element) - _COVERING
     is_square = any(it.startswith("size-") or (it.startswith("w-") and f"h{it[1:]}" in classes) for it in classes)
-    if is_box and (is_square or any("svg" in name for name in classes)):
+    if is_square or any("svg" in name for name in classes):
         return True
-    tree = element.tree
-    if tree.component is None or not any(text.is_from_props for text in unknown):
-        return False
-    uses = in_callers(tree.project, (tree.path, tree.component), element.sites)
-    given = [nodes for _, use in uses if (nodes := list(use.descendants()))]
-    if not given:
-        is_slot = all(len(text.props_path or ()) == 1 for text in unknown)
-        return is_slot and is_box and BACKGROUND not in styles.of(element)
-    has_text = any(isinstance(node, Content) and type(node.value) is str for nodes in given for node in nodes)
-    return not has_text and any(not any(isinstance(node, Content) for node in nodes) for nodes in given)
+    is_slot = all(len(text.props_path or ()) == 1 and text.name != "children" for text in unknown)
+    return is_slot and BACKGROUND not in own and "truncate" not in classes
 
 
 def owner_of(element: Element) -> object:
