@@ -39,6 +39,12 @@ CASES = {
           <p className="bg-black"><mark className="text-black">On yellow</mark></p>
           <button disabled={a} className={a ? "text-gray-300" : "text-black"}>Disabled</button>
         </main>);""",
+    "dimmed with a control": """
+        export const Page = ({ off, isDisabled }) => (<main className="bg-white">
+          <p className={off ? "text-gray-300" : "text-black"}>Sound</p><button disabled={off}>Mute</button>
+          <p className={isDisabled ? "text-gray-300" : "text-black"}>Light</p> {/* ! color-contrast */}
+          <div className="size-8 bg-white text-gray-300">{off.picture}</div>
+        </main>);""",
     "one condition across elements": """
         export const Page = ({ on }) => (<>
           <div className={on ? "bg-black" : "bg-white"}><p className={on ? "text-white" : "text-black"}>Fine</p></div>

@@ -22,7 +22,8 @@ from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, are_exclusive, assume, narrow
 from gate.project.evaluate.operators import truthiness
 from gate.project.evaluate.questions import Question
-from gate.project.render.nodes import PORTAL_TAG
+from gate.project.evaluate.values import Choice
+from gate.project.render.nodes import PORTAL_TAG, Tree, once_per_tree
 from gate.project.tokens.color import Color
 
 _MAX_WORLDS = 40
@@ -217,7 +218,7 @@ def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions, is_da
         answer and test.question is Question.TRUTHY and "disabled" in test.names for test, answer in assumed.items()
     ):
         return True
-    if assumed and any(_is_disabled_by(control, assumed) for control in reach.elements_of(chain[0].tree)):
+    if assumed and any(narrow(condition, assumed) is True for condition in _disabling(chain[0].tree)):
         return True
     return any(
         styles.winner(element, EXEMPT, assumed, is_dark) is not None
@@ -227,7 +228,8 @@ def _is_exempt(chain: list[Element], styles: Styles, assumed: Assumptions, is_da
     )
 
 
-def _is_disabled_by(control: Element, assumed: Assumptions) -> bool:
-    """The condition that dims the text also turns a control off."""
-    answer = truthiness(control.get("disabled")) if "disabled" in control.attribute_names else False
-    return answer is not True and narrow(answer, assumed) is True
+@once_per_tree
+def _disabling(tree: Tree) -> list[Choice]:
+    """The conditions that turn a control off. Text that is dimmed under one of them belongs with that control."""
+    answers = (truthiness(it.get("disabled")) for it in reach.elements_of(tree) if "disabled" in it.attribute_names)
+    return [answer for answer in answers if type(answer) is Choice]
