@@ -38,7 +38,8 @@ class Project:
         self.cache = cache
         self.reads: set[Key] = set()
         self._remembered: dict[Hashable, tuple[Any, set[Key]]] = {}
-        self._answers: dict[Question, Any] = {}
+        self._answers: dict[Question, tuple[Any, Key]] = {}
+        self._heights: dict[Key, int] = {}
         self._texts: dict[str, str] = {}
         self._scripts: ParsedScripts = sibling._scripts if sibling else ParsedScripts(cache)
         self._memo: Memo | None = None
@@ -126,7 +127,10 @@ class Project:
         return value
 
     def recall(self, question: Question, kind: type[T], compute: Callable[[], T]) -> T:
-        """As `remember`, across runs. All that it depends on, other than files and settings, is in the question."""
+        """As `remember`, across runs, and never inside a `memoized` function.
+
+        All that it depends on, other than files and settings, is in the question.
+        """
         final = self.memo.final
         if question not in final:
             final[question] = self._result_of(compute)
@@ -135,12 +139,15 @@ class Project:
 
     def ask(self, question: Question) -> Any:
         """The value of a `memoized` function."""
-        if question not in self._answers:
+        known = self._answers.get(question)
+        if known is None:
             if question not in self.memo.shared:
                 self._work_out(question)
-            self._answers[question] = _decoder(question[0]).decode(self.memo.shared[question].value)
-        self.reads.add(keys.answer(question))
-        return self._answers[question]
+            result, key = self.memo.shared[question], keys.answer(question)
+            self._heights[key] = max(result.height, self._heights.get(key, 0))
+            known = self._answers[question] = _decoder(question[0]).decode(result.value), key
+        self.reads.add(known[1])
+        return known[0]
 
     def knows(self, function: Callable[..., object], *arguments: str) -> bool:
         """Whether a `memoized` function's answer is on record."""
@@ -185,7 +192,8 @@ class Project:
     def _result_of(self, compute: Callable[[], object]) -> Result:
         with self.recording() as read:
             value = compute()
-        return Result(msgspec.msgpack.encode(value), packed(read))
+        height = 1 + max(map(self._heights.__getitem__, read & self._heights.keys()), default=0)
+        return Result(msgspec.msgpack.encode(value), packed(read), height)
 
     def _facts_of_blob(self, path: str, blob_id: str) -> Facts:
         def read(path: str) -> str:

@@ -1,5 +1,6 @@
 """The results that hold for one snapshot, and how they are carried over to another."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from msgspec import Struct
@@ -30,26 +31,20 @@ class Memo(Struct, array_like=True):
         by_path = differing_keys(source.tree, self.tree, facts_of, _among_reads(shared, final))
         differing = set[Key]().union(*by_path.values())
         stale = shared.of(differing)
-        doubted = _with_their_readers(stale, shared)
-        self.shared.update({question: it for question, it in source.shared.items() if question not in doubted})
-        by_key: dict[Key, list[Question]] = {}
-        for question in doubted:
-            by_key.setdefault(keys.answer(question), []).append(question)
-        verdicts: dict[Question, bool] = {}
-
-        def is_unchanged(question: Question) -> bool:
-            if question not in verdicts:
-                verdicts[question], old = False, source.shared[question]
+        # From the bottom up, so that a result is taken over only once all that it read is known to be the same.
+        for level in _by_height(source.shared):
+            due = stale & level.keys()
+            old = {question: level.pop(question) for question in due}
+            self.shared.update(level)
+            for question in sorted(due):
                 if question not in self.shared:
-                    inputs = [other for key in by_key.keys() & old.reads for other in by_key[key]]
-                    if all([is_unchanged(other) for other in inputs]) and question not in stale:  # noqa: C419
-                        self.shared[question] = old
-                    else:
-                        work_out(question)
-                verdicts[question] = question in self.shared and self.shared[question].value == old.value
-            return verdicts[question]
-
-        differing.update(keys.answer(question) for question in doubted if not is_unchanged(question))
+                    work_out(question)
+            now = {question: self.shared.get(question) for question in due}
+            changed = [question for question, it in now.items() if it is None or it.value != old[question].value]
+            # A reader's height is its inputs' and one more, so it is worked out again if theirs has changed.
+            moved = [question for question, it in now.items() if it is not None and it.height != old[question].height]
+            differing.update(map(keys.answer, changed))
+            stale |= shared.of(set(map(keys.answer, changed + moved)))
         lost = final.of(differing)
         self.final.update({question: it for question, it in source.final.items() if question not in lost})
 
@@ -70,9 +65,8 @@ def _among_reads(*indexes: Readers) -> Callable[[Key], bool]:
     return lambda key: any(index.has(key) for index in indexes)
 
 
-def _with_their_readers(questions: set[Question], readers: Readers) -> set[Question]:
-    found, latest = set(questions), questions
-    while latest:
-        latest = readers.of([keys.answer(question) for question in latest]) - found
-        found |= latest
-    return found
+def _by_height(results: dict[Question, Result]) -> list[dict[Question, Result]]:
+    levels: dict[int, dict[Question, Result]] = defaultdict(dict)
+    for question, result in results.items():
+        levels[result.height][question] = result
+    return [levels[height] for height in sorted(levels)]

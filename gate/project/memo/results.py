@@ -16,6 +16,8 @@ _SEARCHES_PER_SCAN = 20
 class Result(Struct, array_like=True, gc=False):
     value: bytes
     packed_reads: bytes
+    # One more than the greatest height among the results that it read.
+    height: int
 
     @property
     def reads(self) -> Iterable[Key]:
