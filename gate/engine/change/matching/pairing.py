@@ -49,6 +49,7 @@ class Pairing:
         # Where a defect was mended and its twin added, the code around them tells which is which.
         faulty = {around for it in old if it.is_at_fault for around in it.lineage()}
         sound = {it for it in old if it not in faulty and not (it.parent and it.parent.is_at_fault)} | set(new)
+        self._pair_kept(old, new, lambda it: (block[it], it.parent and it.parent.tag) if it in sound else it)
         self._pair_kept(old, new, lambda it: block[it] if it in sound else it)
         self._pair_kept(old, new, lambda it: (block[it], it.line))
         self._pair_kept(old, new, block.__getitem__)
