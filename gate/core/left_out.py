@@ -10,6 +10,7 @@ class Reason(StrEnum):
     NOT_INCLUDED = "not under `include` in gate.toml"
     TEST = "a test"
     STORY = "a story"
+    STUB = "a stub for a package"
     DECLARATIONS = "type declarations"
     GENERATED_NAME = "generated or minified, by its name"
     GENERATED_COMMENT = "generated, by its own comment"

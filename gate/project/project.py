@@ -18,6 +18,7 @@ from gate.project.memo.keys import Key, Question
 from gate.project.memo.memo import Memo
 from gate.project.memo.parsed import ParsedScripts
 from gate.project.memo.results import Result, packed
+from gate.project.supplied.files import is_supplied, supplied_id, supplied_text
 from gate.syntax.jsonc import read_jsonc
 from gate.syntax.lower.facts import Facts
 from gate.vcs.snapshot import Snapshot
@@ -76,7 +77,7 @@ class Project:
         if path not in self._texts:
             if len(self._texts) >= _MAX_TEXTS_IN_MEMORY:
                 self._texts.clear()
-            self._texts[path] = self.snapshot.text(path)
+            self._texts[path] = supplied_text(path, self.config) if is_supplied(path) else self.snapshot.text(path)
         return self._texts[path]
 
     def json(self, path: str) -> dict[str, Any]:
@@ -93,12 +94,16 @@ class Project:
 
     def facts(self, path: str) -> Facts:
         self.reads.add(keys.content(path))
-        return self._scripts.facts(path, self.snapshot.files.get(path), self._text)
+        return self._facts(path)
 
     def parts(self, path: str) -> Facts:
         """As `facts`, for a caller that records each definition and export that it uses, and relies on no offset."""
         self.reads.add(keys.script(path))
-        return self._scripts.facts(path, self.snapshot.files.get(path), self._text)
+        return self._facts(path)
+
+    def _facts(self, path: str) -> Facts:
+        content_id = self.snapshot.files.get(path) or supplied_id(path, self.config)
+        return self._scripts.facts(path, content_id, self._text)
 
     def paths_read(self) -> list[str]:
         """The files that were read in whole or in part."""

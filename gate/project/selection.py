@@ -28,6 +28,7 @@ _RESERVED_FOLDERS = {
     **dict.fromkeys(("__tests__", "__mocks__", "__fixtures__", "__snapshots__"), Reason.TEST),
     **dict.fromkeys(("__stories__", ".storybook"), Reason.STORY),
     **dict.fromkeys(("__generated__", ".next"), Reason.OUTPUT),
+    ".gate": Reason.STUB,
 }
 # Anywhere but at a package's root, these are fine names for a route or a feature.
 _ROOT_FOLDERS = {

@@ -25,6 +25,8 @@ def broken_reference(element: Element) -> Iterator[Hit]:
     if element.tree.component is None:
         return
     for attribute in _REFERENCES:
+        if element.is_from_library(attribute):
+            continue
         if not element.has(attribute) or not references.is_certain(value := element.get(attribute)):
             continue
         for identifier in [value] if attribute == "htmlFor" else references.split_ids(value):

@@ -62,7 +62,10 @@ def click_handler(element: Element) -> Iterator[Hit]:
 
 
 def _missing(element: Element) -> list[str]:
-    role, is_managed = element.role, element.part is not None and bool(element.part.role)
+    role, is_managed = (
+        element.role,
+        element.is_from_library("role") or (element.part is not None and bool(element.part.role)),
+    )
     if is_managed or (element.tag in ("a", "area") and not element.lacks("href")) or element.has("contentEditable"):
         return []
     # A container's role says that the click is not its own; options are reached through their list.

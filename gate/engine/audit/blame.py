@@ -110,7 +110,7 @@ class Blame:
                     if not hits:
                         return _Callers.MEND_IT
                     if hits[0].needs_context and caller not in chain:
-                        level[(caller, *chain), element.sites] = element.parent is None
+                        level[(caller, *chain), element.route] = element.parent is None
                 # A row or a field that is handed to something else is rendered in surroundings that are not seen.
                 if is_at_top and not is_rendered and len(users_of(self.project, chain[0])) > 1:
                     return _Callers.MEND_IT
@@ -127,4 +127,4 @@ class Blame:
         hits = run_rule(rule, element, caller[0])
         if not hits or not hits[0].needs_context:
             return bool(hits)
-        return self._ask_callers(rule, caller, element.sites, element.parent is None) is not _Callers.MEND_IT
+        return self._ask_callers(rule, caller, element.route, element.parent is None) is not _Callers.MEND_IT

@@ -11,11 +11,13 @@ from gate.core.text import position
 from gate.project.dom import reach
 from gate.project.dom.callers import Component
 from gate.project.dom.element import Element
+from gate.project.dom.library_markup import with_any_props
 from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.project import Project
 from gate.project.render.nodes import STYLED, Site
 from gate.project.render.renderer import Renderer
+from gate.project.supplied.files import is_stub
 from gate.syntax.lower.facts import Tagged
 
 
@@ -58,11 +60,15 @@ class ElementRules:
 def run_rule(rule: Rule, subject: object, path: str) -> list[Hit]:
     assert rule.check is not None
     try:
-        return list(rule.check(subject))
+        hits = list(rule.check(subject))
     except (RecursionError, GateError):
         raise
     except Exception as error:
         raise GateError(f"the rule `{rule.id}` crashed on {path}: {error!r}") from error
+    if hits and isinstance(subject, Element) and subject.library and subject.library.assumes_no_provider:
+        for hit in hits:
+            hit.needs_context = True
+    return hits
 
 
 def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
@@ -91,8 +97,14 @@ def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
     return [
         _sighting(tree, rule, hit, hit.at if isinstance(hit.at, Element) else element)
         for rule, hit, element in found
-        if not has_sound_rival(rule, element)
+        if not has_sound_rival(rule, element) and not _is_the_librarys(tree, rule, hit, element)
     ]
+
+
+def _is_the_librarys(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> bool:
+    """The library's markup has the defect whatever it is given, so no caller can mend it."""
+    others = (other for same in with_any_props(tree, element) for other in run_rule(rule, same, tree.path))
+    return any(other.detail == hit.detail for other in others)
 
 
 def _rivals(element: Element, same_site: Iterable[Element]) -> Iterator[Element]:
@@ -100,25 +112,26 @@ def _rivals(element: Element, same_site: Iterable[Element]) -> Iterator[Element]
     handler = element.get("onClick") if element.has("onClick") else None
     for other in same_site:
         is_alike = other.tag == element.tag and element.tag not in ("div", "span")
-        is_alike = is_alike or other.sites == element.sites or (handler is not None and other.get("onClick") is handler)
+        is_alike = is_alike or other.route == element.route or (handler is not None and other.get("onClick") is handler)
         if is_alike and are_exclusive(element.place.assumed, other.place.assumed):
             yield other
 
 
 def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sighting:
     steps = [(f"renders <{created.jsx.name}>", created.frame.path, created.jsx.start) for created in element.trail[1:]]
-    if element.created.jsx.name == element.tag:
+    steps = [step for step in steps if not is_stub(step[1])]
+    if element.created.jsx.name == element.tag and not is_stub(element.created.frame.path):
         steps[-1:] = [(f"becomes <{element.tag}>", *step[1:]) for step in steps[-1:]]
     elif type(styled := element.get(STYLED)) is Styled and type(template := styled.class_name.styles) is Tagged:
         steps.append((f"becomes <{element.tag}>", styled.class_name.path, template.start))
     elif steps:
-        through = f" through <{element.created.jsx.name}>" if element.part else ""
+        through = f" through <{element.created.jsx.name}>" if element.part or element.within else ""
         steps[-1] = (f"becomes <{element.tag}>{through}", *steps[-1][1:])
     hit.at = Span(element.start, element.end)
     return Sighting(
         rule=rule,
         hit=hit,
-        sites=element.sites,
+        sites=element.route,
         callees=[(call.closure.frame.path, call.closure.index) for call in element.calls],
         caller=None if tree.component is None else (tree.path, tree.component),
         steps=steps,

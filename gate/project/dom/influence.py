@@ -89,9 +89,14 @@ class Influence:
             tree = Renderer(project, path, Element)
             tree.render_element(index)
             tops = (node for node in top_of(tree) if isinstance(node, Element))
-            return any(top.tag == "label" or (top.part and top.part.mark in ("label", "title")) for top in tops)
+            return any(_is_label(top) for top in tops)
 
         return project.remember(("labels", path, index), render)
+
+
+def _is_label(element: Element) -> bool:
+    is_part = element.part is not None and element.part.mark in ("label", "title")
+    return element.tag == "label" or element.is_from_library("id") or is_part
 
 
 def influence_on(created: Created) -> Influence | None:

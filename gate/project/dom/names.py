@@ -121,10 +121,16 @@ def _labelled_by(element: Element) -> Pieces:
     for option in options(element.get("aria-labelledby")):
         for identifier in references.split_ids(option) if option else ():
             targets = references.elements_with(element, "id", identifier) if references.is_certain(identifier) else None
-            if targets is None or (not targets and references.may_be_unseen(element, "id")):
+            if targets is None or (not targets and _may_be_elsewhere(element)):
                 yield None
             for target in targets or ():
                 yield from _node(target, None, with_hidden=target.is_hidden)
+
+
+def _may_be_elsewhere(element: Element) -> bool:
+    if element.is_from_library("aria-labelledby"):
+        return references.may_share_its_provider(element)
+    return references.may_be_unseen(element, "id")
 
 
 def _of_labels(found: Iterable[Element | None], control: Element) -> Pieces:

@@ -45,14 +45,15 @@ class _Copies:
     """
 
     def __init__(self) -> None:
-        self._first: dict[Created, Place] = {}
+        self._first: dict[object, Place] = {}
         self.has_later = False
 
     def is_first(self, node: Host | Instance | Pending) -> bool:
         place = node.place
         if not place.assumed:
             return True
-        first = self._first.setdefault(node.created, place)
+        inner = node.within.sites if isinstance(node, Host) and node.within else ()
+        first = self._first.setdefault((node.created, inner), place)
         if first is place or not are_exclusive(first.assumed, place.assumed):
             return True
         self.has_later = True
@@ -66,7 +67,7 @@ def _copies(tree: Tree) -> _Copies:
 
 def copies_of(element: Element) -> Iterator[Element]:
     """The same element wherever the tree has it, if `nearby` has passed over any branch."""
-    return rendered_at(element.tree.roots, element.sites) if _copies(element.tree).has_later else iter(())
+    return rendered_at(element.tree.roots, element.route) if _copies(element.tree).has_later else iter(())
 
 
 def everything_in(nodes: list[Node]) -> Iterator[Element | Content]:
@@ -138,16 +139,16 @@ def elements_of(tree: Tree) -> dict[Element, None]:
 
 @once_per_tree
 def _sites_of(tree: Tree) -> set[tuple[Site, ...]]:
-    return {element.sites for element in elements_of(tree)}
+    return {element.route for element in elements_of(tree)}
 
 
 def is_nearby(element: Element) -> bool:
     """Whether it, or its copy in another branch, is judged in its tree."""
-    return element in elements_of(element.tree) or element.sites in _sites_of(element.tree)
+    return element in elements_of(element.tree) or element.route in _sites_of(element.tree)
 
 
 def rendered_at(nodes: list[Node], sites: tuple[Site, ...]) -> Iterator[Element]:
-    """The elements that come through exactly these sites."""
+    """The elements that come through exactly these sites, or by exactly this route."""
 
     def enters(node: Host | Instance | Pending) -> bool:
         created, outer = node.created, list[Site]()
@@ -161,7 +162,7 @@ def rendered_at(nodes: list[Node], sites: tuple[Site, ...]) -> Iterator[Element]
         return path != created.frame.path or _may_hold(created.frame.facts.elements, created.index, index)
 
     found = (node for node in _walk(nodes, enters) if isinstance(node, Element) and node.tag != PORTAL_TAG)
-    return (element for element in found if element.created.index == sites[-1][1] and element.sites == sites)
+    return (element for element in found if sites in (element.sites, element.route))
 
 
 def _may_hold_given_markup(created: Created) -> bool:

@@ -129,6 +129,21 @@ def may_be_unseen(element: Element, attribute: str, tags: Iterable[str] | None =
     return element.tree.is_cut_short
 
 
+def may_share_its_provider(element: Element) -> bool:
+    """Something unseen may hold the library's own label or title for it, which finds it through a context."""
+    private = [item for item in element.place.context.items() if item[0].is_private]
+    for node in _not_shown(element.tree):
+        holder = holder_of(node) if isinstance(node, Content) else node.parent
+        is_inside = holder is not None and element in (holder, *holder.ancestors())
+        is_beside = bool(private) and all(node.place.context.get(context) is value for context, value in private)
+        if isinstance(node, Element):
+            if not node.tag and is_inside:
+                return True
+        elif holder is element or (_is_children(node.value) and (is_inside or is_beside)):
+            return True
+    return element.tree.is_cut_short
+
+
 def _may_learn_id(content: Content, element: Element) -> bool:
     """What a caller passes in can know a generated id only from a context that the two share."""
     is_generated = any(type(part) is UniqueId for part in _parts(element.get("id")))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
+from functools import partial, reduce
 from typing import Any
 
+from gate.core.errors import Unreadable
 from gate.project.evaluate.frame import Frame
-from gate.project.evaluate.libraries.icons import svg_file
-from gate.project.evaluate.libraries.tables import is_described
+from gate.project.evaluate.libraries import stub_helpers
 from gate.project.evaluate.values import (
     NULL,
     External,
@@ -18,8 +20,12 @@ from gate.project.evaluate.values import (
 )
 from gate.project.modules.exports import find_export, parts_or_nothing
 from gate.project.modules.resolve import resolve
+from gate.project.modules.stub_exports import find_stub_export
+from gate.project.modules.stubs import is_described_by_team
 from gate.project.project import Project
 from gate.syntax.lower import facts as ir
+
+_MAX_REEXPORTS = 8
 
 
 class Evaluator:
@@ -58,22 +64,50 @@ class Evaluator:
         if (found := find_export(self.project, path, "=")) is not None:
             whole = self.module(found[0]).lookup(found[1])
             return whole if name == "default" else self.module(path).member(whole, name)
-        return svg_file(self.project, path) or Imported(path, f"{path}#{name}", name)
+        return _svg_component(self.project, path) or Imported(path, f"{path}#{name}", name)
 
     def locate(self, importer: str, specifier: str) -> str | None:
         """The project's own file that an import names."""
         project = self.project
 
         def search() -> str | None:
-            return None if is_described(specifier, project.config) else resolve(project, importer, specifier)
+            path = resolve(project, importer, specifier)
+            is_package = path is not None and not specifier.startswith(".")
+            return None if is_package and is_described_by_team(project, importer, specifier) else path
 
-        return project.remember(("import", importer.rpartition("/")[0], specifier), search)
+        return project.remember(("import", importer, specifier), search)
 
     def imported(self, importer: str, specifier: str, name: str) -> Value:
+        if specifier == stub_helpers.MODULE and name in stub_helpers.HELPERS:
+            return stub_helpers.HELPERS[name]
         path = self.locate(importer, specifier)
         if path is None:
-            return External(specifier, () if name in "*=" else (name,))
+            return External(specifier, () if name in "*=" else (name,), importer)
         return Namespace(path) if name == "*" else self.export(path, name)
+
+    def stubbed(self, external: External) -> Value:
+        """What a stub has in place of a package's export. None if there is none."""
+        value: Value = external
+        for _ in range(_MAX_REEXPORTS):
+            if type(value) is not External:
+                return value
+            key = value.importer, value.package, value.names
+            search = partial(find_stub_export, self.project, *key)
+            found = self.project.remember(key, search) if value.package and value.names else None
+            if found is None:
+                break
+            module = self.module(found.path)
+            value = reduce(module.member, found.members, module.lookup(found.slot))
+        return None
+
+
+def _svg_component(project: Project, path: str) -> Value:
+    """A picture imported as a component, if there is nothing in it that could be its name."""
+    try:
+        is_nameless = path.endswith(".svg") and not re.search(r"<title|<text|aria-label", project.text(path))
+    except Unreadable:
+        return None
+    return stub_helpers.SVG_FILE if is_nameless else None
 
 
 def from_json(data: Any) -> Value:

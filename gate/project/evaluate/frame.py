@@ -10,6 +10,7 @@ from gate.project.evaluate.changes import after_changes
 from gate.project.evaluate.libraries.functions import call_external, call_method
 from gate.project.evaluate.operators import branch, truthiness
 from gate.project.evaluate.questions import equals
+from gate.project.evaluate.stub_calls import Within
 from gate.project.evaluate.values import (
     ABSENT,
     MAX_OPTIONS,
@@ -34,6 +35,7 @@ from gate.project.evaluate.values import (
     one_of_many,
 )
 from gate.project.memo import keys
+from gate.project.supplied.files import is_stub
 from gate.syntax.language import INHERITED
 from gate.syntax.lower import facts as ir
 
@@ -59,6 +61,7 @@ class Frame:
         "path",
         "serial",
         "values",
+        "within",
     )
 
     def __init__(
@@ -70,13 +73,16 @@ class Frame:
         parent: Frame | None,
         arguments: Sequence[Value] | None,
     ) -> None:
-        self.evaluator, self.path, self.facts, self.function, self.parent = evaluator, path, facts, function, parent
+        self.evaluator, self.facts, self.function, self.parent = evaluator, facts, function, parent
+        self.path: str = path
         # None when they are unknown.
         self.arguments = arguments
         self.values: dict[int, Value] = {}
         # The component that is rendering, and the React context that it sees.
         self.owner: Owner | None = None
         self.context = _NO_CONTEXT
+        # For a stub that is rendering, the first-party call that it stands for.
+        self.within: Within | None = None
         self.caller: Frame | None = None
         evaluator.frames += 1
         self.serial: int = evaluator.frames
@@ -126,7 +132,7 @@ class Frame:
         if isinstance(target, Unknown):
             return target.member(name)
         if type(target) is External:
-            return External(target.package, (*target.names, name))
+            return External(target.package, (*target.names, name), target.importer)
         if type(target) is Choice:
             return each(target, lambda option: self.member(option, name))
         if type(target) is Namespace:
@@ -168,8 +174,10 @@ class Frame:
             return self.unknown(offset)
         frame = Frame(evaluator, home.path, home.facts, closure.index, home, arguments)
         # A render prop belongs to the component that wrote it; a top-level helper, to the one that calls it.
-        source = self if home.function == ir.MODULE else home
+        is_helper = home.function == ir.MODULE or (home.within is None and is_stub(home.path))
+        source = self if is_helper else home
         frame.owner, frame.context, frame.caller = source.owner, source.context, self
+        frame.within = source.within if is_stub(home.path) else None
         return frame.evaluate(closure.function.body)
 
     def _is_inside(self, closure: Closure) -> bool:

@@ -132,10 +132,11 @@ class Items:
 class External:
     """Something from a package: `names` leads to it from the package's namespace."""
 
-    __slots__ = ("names", "package")
+    __slots__ = ("importer", "names", "package")
 
-    def __init__(self, package: str, names: tuple[str, ...]) -> None:
-        self.package, self.names = package, names
+    def __init__(self, package: str, names: tuple[str, ...], importer: str = "") -> None:
+        # The importer's `package.json` says which version it is.
+        self.package, self.names, self.importer = package, names, importer
 
     def __repr__(self) -> str:
         return f"{self.package}#{'.'.join(self.names)}"

@@ -7,13 +7,17 @@ from gate.project.modules.files import file_at
 from gate.project.modules.manifests import entries, package_folders
 from gate.project.modules.packages import package_entries, targets, with_sources
 from gate.project.modules.paths import best_match, folder_of, folders_above, join
+from gate.project.modules.stubs import built_in_neighbour
 from gate.project.modules.tsconfig import compiler_options, config_for, nearest_config
 from gate.project.project import Project, memoized
+from gate.project.supplied.files import is_supplied
 
 
 def resolve(project: Project, importer: str, specifier: str) -> str | None:
     """None for a third-party package, and for a file that is not there."""
     specifier = specifier.partition("?")[0]
+    if is_supplied(importer):
+        return built_in_neighbour(importer, specifier) if specifier.startswith(".") else None
     if specifier.startswith("."):
         return file_at(project, join(folder_of(importer), specifier))
     return _bare(project, specifier, *project.remember(("settings", importer), lambda: _settings(project, importer)))

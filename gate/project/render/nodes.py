@@ -11,12 +11,12 @@ from msgspec import Struct
 from gate.core.lazy import lazy
 from gate.project.evaluate.assumptions import Assumptions, narrow
 from gate.project.evaluate.libraries.part import Part
+from gate.project.evaluate.stub_calls import FROM_LIBRARY, FromLibrary, Within
+from gate.project.evaluate.stub_calls import Site as Site
 from gate.project.evaluate.values import ABSENT, NULL, Choice, Closure, Created, Owner, Record, Value, as_text, each
 from gate.project.project import Project
 
 T = TypeVar("T")
-# A JSX element in the source: its file, and its index in that file's facts.
-Site = tuple[str, int]
 # Props that tell where an element came from. They travel through wrappers like any other.
 PART, STYLED = "$part", "$styled"
 UNKNOWN_TAG, PORTAL_TAG = "", "#portal"
@@ -116,6 +116,10 @@ class Host:
     """
 
     def __init__(self, tree: Tree, created: Created, tag: str, props: Record, place: Place) -> None:
+        # What a stub renders counts as written at its call.
+        self.within: Within | None = within(created)
+        if self.within is not None:
+            created = self.within.call.created
         self.tree, self.created, self.tag, self.props, self.place = tree, created, tag, props, place
         self.parent = cast("Self | None", place.parent)
         # For a rule to keep what it has worked out about the element.
@@ -151,6 +155,16 @@ class Host:
         """The library component that renders it, or that gives it its props."""
         part = self.get(PART) if PART in self.attribute_names else None
         return part if type(part) is Part else None
+
+    @lazy
+    def library(self) -> FromLibrary | None:
+        """The library component that renders it, or that gives it its props."""
+        found = self.get(FROM_LIBRARY) if FROM_LIBRARY in self.attribute_names else None
+        return found if isinstance(found, FromLibrary) else None
+
+    def is_from_library(self, name: str) -> bool:
+        """A library gives it this attribute unasked."""
+        return self.library is not None and self.library.supplies(name)
 
     @property
     def unresolved(self) -> list[Node]:
@@ -214,6 +228,11 @@ class Host:
         return tuple((created.frame.path, created.index) for created in self.trail)
 
     @property
+    def route(self) -> tuple[Site, ...]:
+        """Its sites, and then those inside stubs, which tell apart the elements of one library component."""
+        return self.sites if self.within is None else self.sites + self.within.sites
+
+    @property
     def start(self) -> int:
         return self.trail[0].jsx.start
 
@@ -223,6 +242,12 @@ class Host:
 
 
 Node = Host | Content | Instance | Pending
+
+
+def within(created: Created) -> Within | None:
+    """Where an element that a stub creates is, within the first-party call."""
+    outer = created.frame.within
+    return None if outer is None else Within(outer.call, (*outer.sites, (created.frame.path, created.index)))
 
 
 def _none_if_nullish(value: Value) -> Value:

@@ -7,10 +7,10 @@ from gate.project.evaluate.libraries.class_names import ClassList
 from gate.project.evaluate.libraries.functions import controller_argument
 from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.libraries.styled import Styled
-from gate.project.evaluate.libraries.tables import find_part
 from gate.project.evaluate.operators import truthiness
 from gate.project.evaluate.values import Choice, Closure, Created, External, Items, Layer, Record, Unknown, Value, each
 from gate.project.render.nodes import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Node, Place, Tree
+from gate.project.render.slots import slotted
 
 _CONSUMED = ("asChild", "render", "legacyBehavior", "passHref")
 
@@ -96,7 +96,7 @@ def _render_template(
 ) -> None:
     """Base UI's `render`: an element to fill, or a function of the props."""
     if type(template) is Created:
-        _render_slot(tree, template, attributes, place, out)
+        tree.render(template.with_props(Record([attributes, template.props])), place, out)
     elif type(template) is Closure:
         tree.render(created.frame.call(template, [attributes, Unknown("state")]), place, out)
     else:
@@ -104,36 +104,7 @@ def _render_template(
 
 
 def _render_slot(tree: Tree, children: Value, given: Record, place: Place, out: list[Node]) -> None:
-    """The child takes the slot's place, and those of the slot's props that it does not set itself."""
-
-    def merged(child: Value) -> Value:
-        if type(child) is Items:
-            return _with_slottable(tree, child, given) or Items([each(item, merged) for item in child.values])
-        if type(child) is Closure:
-            return each(child.frame.call(child, [Unknown("state")]), merged)
-        if type(child) is not Created:
-            return child
-        layers: list[Layer] = [given, child.props]
-        if "className" in given.shape[0] and "className" in child.props.shape[0]:
-            layers.append({"className": ClassList([given.find("className"), child.props.find("className")])})
-        return child.with_props(Record(layers))
-
-    tree.render(each(children, merged), place, out)
-
-
-def _with_slottable(tree: Tree, children: Items, given: Record) -> Value:
-    """The child of `Slottable` is the one that takes the slot's place, and its siblings move inside it."""
-    for item in children.values:
-        if type(item) is not Created or type(item.type) is not External:
-            continue
-        part = find_part(item.type, tree.project.config)
-        if part is not None and part.mark == "slottable":
-            target = item.props.find("children")
-            if type(target) is not Created:
-                return Unknown("slotted")
-            inside = [target.props.find("children") if other is item else other for other in children.values]
-            return target.with_props(Record([given, target.props, {"children": Items(inside)}]))
-    return None
+    tree.render(slotted(Record([given, {"children": children}])), place, out)
 
 
 def render_styled(tree: Tree, styled: Styled, created: Created, props: Record, place: Place, out: list[Node]) -> None:

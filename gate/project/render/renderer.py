@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from gate.project.evaluate.assumptions import assume, decide
 from gate.project.evaluate.evaluator import Evaluator
 from gate.project.evaluate.frame import MAX_CALLS, Frame
-from gate.project.evaluate.libraries.functions import Context, Portal
+from gate.project.evaluate.libraries.functions import ANY_PROVIDER, Context, Portal
 from gate.project.evaluate.libraries.part import Part
+from gate.project.evaluate.libraries.stub_helpers import PORTAL, SLOT, SLOTTABLE, BuiltIn
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.libraries.tables import find_part
+from gate.project.evaluate.stub_calls import FROM_LIBRARY, FromLibrary, StubCall, Within
 from gate.project.evaluate.values import (
     ABSENT,
     MAX_OPTIONS,
@@ -37,8 +39,11 @@ from gate.project.render.nodes import (
     Pending,
     Place,
     Tree,
+    within,
 )
 from gate.project.render.parts import content_props, render_part, render_styled
+from gate.project.render.slots import slotted
+from gate.project.supplied.files import is_stub
 
 MAX_NODES = 30_000
 _TOP = Place(None, {}, {})
@@ -65,7 +70,7 @@ class Renderer(Tree):
         result = (
             self._render_method(frame, Unknown("props", ())) if function.is_class else frame.evaluate(function.body)
         )
-        self.render(result, _TOP if is_placed else self._somewhere(frame), self.roots)
+        self.render(result, _TOP if is_placed else self.somewhere(frame), self.roots)
 
     def render_element(self, index: int) -> None:
         jsx = self.evaluator.module(self.path).facts.elements[index]
@@ -73,12 +78,13 @@ class Renderer(Tree):
         # Whoever receives an empty element may fill it.
         template = [{"children": Unknown("content")}] if jsx.attribute("children") is None else []
         self.render(
-            Created(index, frame, Record([*template, *jsx.attributes], frame)), self._somewhere(frame), self.roots
+            Created(index, frame, Record([*template, *jsx.attributes], frame)), self.somewhere(frame), self.roots
         )
 
-    def _somewhere(self, frame: Frame) -> Place:
+    def somewhere(self, frame: Frame) -> Place:
+        """A place of which nothing is known."""
         nothing = Record([])
-        return Place(self.host(self, Created(0, frame, nothing), UNKNOWN_TAG, nothing, _TOP), {}, {})
+        return Place(self.host(self, Created(0, frame, nothing), UNKNOWN_TAG, nothing, _TOP), {}, {ANY_PROVIDER: True})
 
     @property
     def is_cut_short(self) -> bool:
@@ -100,7 +106,7 @@ class Renderer(Tree):
                 if self._budget <= 0:
                     out.append(Content(_TOO_MUCH, place))
                     return
-            if value.jsx.tag is None:
+            if value.jsx.tag is None or value.frame.within is not None:
                 self.mount(value.type, value, value.props, place, out)
             else:
                 out.append(Pending(self, value, place))
@@ -130,14 +136,22 @@ class Renderer(Tree):
     def mount(self, tag: Value, created: Created, props: Record, place: Place, out: list[Node]) -> None:
         """Render a component or a host tag with some props."""
         if type(tag) is External:
-            tag = find_part(tag, self.project.config)
+            tag = self.evaluator.stubbed(tag) or find_part(tag)
+        if type(tag) is Closure and is_stub(tag.frame.path):
+            self._render_stub(tag, created, props, place, out)
+            return
+        inside = created.frame.within
+        if inside is not None and not isinstance(tag, Choice | Context | WithStatics):
+            props = Record([props, {FROM_LIBRARY: FromLibrary(inside.call, props)}])
         if type(tag) is str:
             if tag:
                 out.append(self.host(self, created, tag, props, place))
             else:
                 self.render(props.find("children"), place, out)
         elif type(tag) is Closure:
-            out.append(Instance(self, created, tag, props, place))
+            out.append(Instance(self, created if inside is None else inside.call.created, tag, props, place))
+        elif type(tag) is BuiltIn:
+            self._render_built_in(tag, created, props, place, out)
         elif type(tag) is Part:
             render_part(self, tag, created, props, place, out)
         elif type(tag) is Styled:
@@ -155,6 +169,23 @@ class Renderer(Tree):
         else:
             self._has_overflow |= type(tag) is Overflow
             out.append(self.host(self, created, UNKNOWN_TAG, props, place))
+
+    def _render_stub(self, stub: Closure, created: Created, props: Record, place: Place, out: list[Node]) -> None:
+        home, inside = stub.frame, within(created) or Within(StubCall(stub, created, props), ())
+        if len(set(inside.sites)) < len(inside.sites):
+            out.append(self.host(self, created, UNKNOWN_TAG, props, place))
+            return
+        frame = Frame(self.evaluator, home.path, home.facts, stub.index, home, [props, Unknown("ref")])
+        frame.owner, frame.context, frame.within = inside.call.created.frame.owner, place.context, inside
+        self.render(frame.evaluate(stub.function.body), place, out)
+
+    def _render_built_in(self, tag: BuiltIn, created: Created, props: Record, place: Place, out: list[Node]) -> None:
+        if tag is SLOT or tag is SLOTTABLE:
+            self.render(slotted(props) if tag is SLOT else props.find("children"), place, out)
+        elif tag is PORTAL:
+            out.append(self.host(self, created, PORTAL_TAG, Record([{"children": props.find("children")}]), place))
+        else:
+            out.append(self.host(self, created, "svg", props, place))
 
     def content_of(self, element: Host) -> list[Node]:
         out: list[Node] = []

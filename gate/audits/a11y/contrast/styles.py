@@ -11,6 +11,7 @@ from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, decide
 from gate.project.evaluate.libraries.class_names import NO_SUCH_VARIANT, ClassList
 from gate.project.evaluate.questions import Test
+from gate.project.evaluate.stub_calls import OWN_STYLES
 from gate.project.evaluate.values import Choice, Joined, Record, Unknown, Value, as_text
 from gate.project.tokens.color import Color
 from gate.project.tokens.theme import Theme
@@ -100,7 +101,13 @@ class Styles:
 
     def _read(self, element: Element) -> Iterator[Conditional]:
         names = element.attribute_names
-        is_foreign = not element.tag or "sx" in names or "css" in names or bool(element.part and element.part.is_styled)
+        is_foreign = (
+            not element.tag
+            or "sx" in names
+            or "css" in names
+            or OWN_STYLES in names
+            or bool(element.part and element.part.is_styled)
+        )
         if is_foreign or (element.is_open and "className" not in names and not _is_forwarded(element.get("className"))):
             yield from (Conditional(setting, (), False) for setting in _unknown("", _UNREADABLE))
         if "className" in names:

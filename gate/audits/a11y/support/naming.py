@@ -8,6 +8,7 @@ from gate.project.dom import reach
 from gate.project.dom.element import Element
 from gate.project.dom.names import accessible_name
 from gate.project.dom.reach import rendered_at
+from gate.project.evaluate.stub_calls import ADVICE
 from gate.project.evaluate.values import Record
 from gate.project.render.flow import Flow, Read, flow_of, only_props
 from gate.project.render.nodes import Node
@@ -25,12 +26,13 @@ def unnamed(
     element: Element, what: str, fix: str | Callable[[], str], prop: str = "aria-label", needs_context: bool = False
 ) -> Hit:
     """`fix` holds for the host element. A wrapper may want another prop, or take none."""
-    if element.has("aria-labelledby"):
+    is_linked = element.has("aria-labelledby")
+    if is_linked and not element.is_from_library("aria-labelledby"):
         fix = "`aria-labelledby` points at no text. Give it the id of an element that has some."
         return Hit(element, f"renders {what}", fix, needs_context=True)
 
     def exact_fix() -> str:
-        text = fix if isinstance(fix, str) else fix()
+        text = element.text(ADVICE) or (fix if isinstance(fix, str) else fix())
         return _fix_through_wrapper(element, text, prop) if element.calls else text
 
     return Hit(element, f"renders {what}", "", needs_context=needs_context, exact_fix=exact_fix)
@@ -71,7 +73,7 @@ def _is_named_by(element: Element, prop: str) -> bool:
     """Render the call again with the prop added."""
     call, nodes = element.calls[0], list[Node]()
     element.tree.mount(call.closure, call.created, Record([call.props, {prop: _PROBE}]), call.place, nodes)
-    return any(_PROBE in accessible_name(again).text for again in rendered_at(nodes, element.sites))
+    return any(_PROBE in accessible_name(again).text for again in rendered_at(nodes, element.route))
 
 
 def shares_fault(element: Element) -> bool:

@@ -26,6 +26,7 @@ from gate.project.evaluate.values import (
     WithStatics,
     each,
 )
+from gate.project.supplied.files import is_stub
 from gate.syntax.lower import facts as ir
 
 if TYPE_CHECKING:
@@ -46,10 +47,16 @@ _STYLED = (
 class Context(Native):
     """From `createContext`. Rendering it, or its `Provider`, provides it."""
 
-    __slots__ = ()
+    __slots__ = ("default", "is_private")
 
-    def __init__(self) -> None:
+    def __init__(self, default: Value = None, is_private: bool = False) -> None:
         super().__init__(lambda _, frame: frame.unknown(0), lambda name: self if name == "Provider" else Unknown(name))
+        # Only a library's own components provide a stub's context, and they do so close by.
+        self.default, self.is_private = default, is_private
+
+
+# In a place's contexts, it says that any other may be provided too.
+ANY_PROVIDER = Context()
 
 
 class Portal(Modelled):
@@ -84,9 +91,15 @@ def _first(arguments: list[Value], frame: Frame) -> Value:
 
 
 def _use_context(arguments: list[Value], frame: Frame) -> Value:
-    if type(arguments[0]) is not Context:
+    context = frame.evaluator.stubbed(arguments[0]) if type(arguments[0]) is External else arguments[0]
+    if type(context) is not Context:
         return Unknown(f"{arguments[0]!r} context")
-    return frame.context.get(arguments[0], Unknown(f"context{id(arguments[0])}"))
+    if context in frame.context:
+        return frame.context[context]
+    if not context.is_private or frame.within is None or ANY_PROVIDER in frame.context:
+        return Unknown(f"context{id(context)}")
+    frame.within.call.assumes_no_provider = True
+    return context.default
 
 
 def _clone(arguments: list[Value], frame: Frame) -> Value:
@@ -133,7 +146,7 @@ _REACT: dict[str, Model] = {
     **dict.fromkeys(("forwardRef", "memo", "useCallback", "Children.only"), _first),
     "useMemo": lambda arguments, frame: frame.call(arguments[0], []),
     "lazy": _loaded,
-    "createContext": lambda arguments, frame: Context(),
+    "createContext": lambda arguments, frame: Context(arguments[0], is_stub(frame.path)),
     "useContext": _use_context,
     "use": _use_context,
     "cloneElement": _clone,
@@ -186,6 +199,8 @@ def call_external(callee: External, arguments: Sequence[Value], frame: Frame, of
         return model([*arguments, *[None] * (2 - len(arguments))], frame)
     if package in _STYLED and callee.names[:1] in (("default",), ("styled",)):
         return _call_styled(callee.names[1:], list(arguments), frame)
+    if stubbed := frame.evaluator.stubbed(callee):
+        return frame.call(stubbed, arguments, offset)
     if names[-1:] == ("map",) and arguments and type(arguments[0]) is Closure:
         return _map(callee, arguments[0], frame)
     return frame.unknown(offset)

@@ -2,9 +2,7 @@
 
 import re
 
-from gate.core.errors import Unreadable
 from gate.project.evaluate.libraries.part import Part
-from gate.project.project import Project
 
 ICON = Part("svg", renames=dict.fromkeys(("titleAccess", "alt", "label", "description"), "aria-label"))
 
@@ -19,11 +17,3 @@ ICON_PACKAGES = re.compile(
 
 def icon(names: tuple[str, ...]) -> Part | None:
     return None if any("Context" in name or "Provider" in name for name in names) else ICON
-
-
-def svg_file(project: Project, path: str) -> Part | None:
-    """A picture imported as a component."""
-    try:
-        return ICON if path.endswith(".svg") and not re.search(r"<title|<text|aria-label", project.text(path)) else None
-    except Unreadable:
-        return None

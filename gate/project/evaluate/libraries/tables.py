@@ -3,7 +3,6 @@
 import re
 from functools import cache
 
-from gate.core.config import Config
 from gate.project.evaluate.libraries.icons import ICON_PACKAGES, icon
 from gate.project.evaluate.libraries.part import CHILDREN, DIV, PORTAL, TEXT, Part
 from gate.project.evaluate.libraries.radix import BASE_UI, RADIX, VAUL, primitive
@@ -15,9 +14,6 @@ _IMAGE = {"default": Part("img")}
 _MOTION = dict.fromkeys(("AnimatePresence", "LayoutGroup", "MotionConfig", "LazyMotion"), CHILDREN)
 
 PACKAGES: dict[str, dict[str, Part]] = {
-    "react": dict.fromkeys(("Fragment", "StrictMode", "Profiler", "Activity", "ViewTransition"), CHILDREN)
-    | {"Suspense": Part(content=("fallback", "children"))},
-    "react-dom": {},
     "next/image": _IMAGE,
     "next/legacy/image": _IMAGE,
     "next/link": {"default": _LINK},
@@ -44,27 +40,14 @@ _PRIMITIVES = re.compile(r"(@radix-ui/react-|radix-ui/?|@base-ui(?:-components)?
 _MUI = re.compile(r"@(?:mui/material|material-ui/core)(?:/(\w+))?")
 
 
-def is_described(specifier: str, config: Config) -> bool:
-    """A described package is never looked for among the project's own files."""
-    return specifier in PACKAGES or any(component.package == specifier for component in config.components)
-
-
 def own_names(external: External) -> tuple[str, ...]:
     """`React.memo` is `memo`, however React was imported."""
     names = external.names
     return names[1:] if len(names) > 1 and names[0] == "default" else names
 
 
-def find_part(external: External, config: Config) -> Part | None:
-    names = own_names(external)
-    for component in config.components:
-        if component.package == external.package and component.name in ("*", ".".join(names)):
-            renames = {prop: name for prop, name in component.props.items() if name != "children"}
-            content = (*(prop for prop in component.props if prop not in renames), "children")
-            return Part(
-                component.tag, attributes=component.attributes, renames=renames, content=content, is_styled=True
-            )
-    return _built_in(external.package, names)
+def find_part(external: External) -> Part | None:
+    return _built_in(external.package, own_names(external))
 
 
 @cache

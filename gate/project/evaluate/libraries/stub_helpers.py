@@ -1,0 +1,55 @@
+"""The module `gate/stub`, with which a stub says what React cannot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, final
+
+from gate.project.evaluate.stub_calls import ADVICE, OWN_STYLES
+from gate.project.evaluate.values import External, Modelled, Native, Record, Unknown, Value, each
+
+if TYPE_CHECKING:
+    from gate.project.evaluate.frame import Frame
+
+MODULE = "gate/stub"
+
+
+@final
+class BuiltIn(Modelled):
+    """A component that the renderer itself knows."""
+
+    __slots__ = ()
+
+
+SLOT, SLOTTABLE, PORTAL, SVG_FILE = BuiltIn(), BuiltIn(), BuiltIn(), BuiltIn()
+
+
+def _unknown(arguments: list[Value], frame: Frame) -> Value:
+    frame.evaluator.frames += 1
+    return Unknown(f"unknown{frame.evaluator.frames}")
+
+
+def _tag_of(component: Value) -> Value:
+    return component if isinstance(component, str | Unknown) else None
+
+
+def _is_fragment(component: Value) -> Value:
+    return type(component) is External and component.package == "react" and component.names[-1:] == ("Fragment",)
+
+
+def _of_first(transform: Callable[[Value], Value]) -> Native:
+    return Native(lambda arguments, _: each(arguments[0] if arguments else None, transform))
+
+
+HELPERS: dict[str, Value] = {
+    "unknown": Native(_unknown),
+    "Unknown": Unknown("a component that its stub leaves unknown"),
+    "handler": Native(lambda *_: None),
+    "ownStyles": Native(lambda *_: Record([{OWN_STYLES: True}])),
+    "nameWith": _of_first(lambda advice: Record([{ADVICE: advice}])),
+    "tagOf": _of_first(_tag_of),
+    "isFragment": _of_first(_is_fragment),
+    "Slot": SLOT,
+    "Slottable": SLOTTABLE,
+    "Portal": PORTAL,
+}

@@ -1,0 +1,91 @@
+import json
+
+import pytest
+
+from gate.project.project import Project
+from tests.support.marked import check, places, run, staged
+
+KIT = """import { createContext, useContext, useId } from "react";
+import { nameWith, Slot, Unknown } from "gate/stub";
+const Id = createContext(undefined);
+export const Field = ({ label, children }) => {
+  const id = useId();
+  return <Id.Provider value={id}><label htmlFor={id}>{label}</label>{children}</Id.Provider>;
+};
+export const Input = () => <input id={useContext(Id)} {...nameWith("Put it in a Field.")} />;
+export const Button = ({ asChild, ...props }) => (asChild ? <Slot {...props} /> : <button {...props} />);
+export const Clearable = (props) => <div><input {...props} /><button><svg /></button></div>;
+export const Chart = (props) => <Unknown {...props} />;
+"""
+STUB = {".gate/stubs/@acme/kit.tsx": KIT}
+IMPORTS = 'import { Button, Chart, Clearable, Field, Input, Other } from "@acme/kit";\n'
+
+
+def page(markup, imports=IMPORTS):
+    return {"src/Page.tsx": f"{imports}export const Page = () => (<form>\n{markup}\n</form>);"}
+
+
+def test_a_teams_stub_is_rendered_and_not_audited(repo):
+    markup = """<Field label="Name"><Input /></Field>
+        <Input /> {/* ! form-label */}
+        <Button asChild><a href="/"><svg /></a></Button> {/* ! link-name */}
+        <Button><Chart /></Button>
+        <Button><Other /></Button>"""
+    field, _ = check(repo, STUB | page(markup))
+    assert (field.fix, field.trail) == ("Put it in a Field.", ())
+
+
+def test_a_trail_ends_at_the_call(repo):
+    wrapper = {"src/ui.tsx": IMPORTS + "export const Go = (props) => <Button {...props} />;"}
+    (finding,) = check(repo, STUB | wrapper | page("<Go /> {/* ! button-name */}", 'import { Go } from "./ui";\n'))
+    assert [(note.text, note.path) for note in finding.trail] == [("becomes <button> through <Button>", "src/ui.tsx")]
+
+
+def test_a_defect_that_no_caller_can_mend_is_not_reported(repo):
+    check(repo, STUB | page('<Clearable aria-label="Find" />\n<Clearable /> {/* ! form-label */}'))
+
+
+def test_a_context_has_its_default_only_where_no_caller_provides_it(repo):
+    email = {"src/Email.tsx": IMPORTS + "export const Email = () => <section><Input /></section>;"}
+    imports = IMPORTS + 'import { Email } from "./Email";\n'
+    check(repo, STUB | email | page('<Field label="Email"><Email /></Field>', imports))
+    repo.write(page("<Email />", imports))
+    assert places(run(repo)) == ["src/Email.tsx:2 form-label"]
+
+
+def test_an_edit_of_a_stub_is_blamed_for_what_it_breaks(repo):
+    repo.commit(STUB | page('<Button title="Go" />'))
+    (finding,) = staged(
+        repo, {".gate/stubs/@acme/kit.tsx": KIT.replace("<button {...props}", "<button id={props.id}")}
+    ).findings
+    assert (finding.path, finding.cause) == ("src/Page.tsx", ".gate/stubs/@acme/kit.tsx")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "rule"), [("^1.2.0", "img-alt"), ("~2.0.0", "img-alt"), ("3.1.0", "button-name"), ("*", "button-name")]
+)
+def test_the_nearest_package_json_chooses_the_major_version(repo, wanted, rule):
+    files = {
+        ".gate/stubs/kit@2.tsx": "export const Thing = (props) => <img {...props} />;",
+        ".gate/stubs/kit.tsx": "export const Thing = (props) => <button {...props} />;",
+        "package.json": json.dumps({"dependencies": {"kit": "^9.0.0"}}),
+        "src/package.json": json.dumps({"dependencies": {"kit": wanted}}),
+    }
+    check(repo, files | page(f"<Thing /> {{/* ! {rule} */}}", 'import Thing from "kit/Thing";\n'))
+
+
+def test_settings_come_before_a_teams_stub_and_that_before_gates_own(repo):
+    files = {
+        "gate.toml": '[[components]]\npackage = "react-bootstrap"\nname = "Form.Group"\ntag = "img"',
+        ".gate/stubs/react-bootstrap.tsx": 'import { Button as Base } from "react-bootstrap";\n'
+        'export const Button = (props) => <Base title="Go" {...props} />;',
+    }
+    markup = "<Button />\n<Form.Group /> {/* ! img-alt */}\n<Form.Control /> {/* ! form-label */}"
+    check(repo, files | page(markup, 'import { Button, Form } from "react-bootstrap";\n'))
+
+
+def test_only_the_stubs_that_are_rendered_are_loaded(repo, monkeypatch):
+    loaded, parts = set(), Project.parts
+    monkeypatch.setattr(Project, "parts", lambda self, path: loaded.add(path) or parts(self, path))
+    check(repo, page("<Button>Go</Button>", 'import { Button } from "react-bootstrap";\nimport { Tag } from "antd";\n'))
+    assert "<gate>/react-bootstrap.tsx" in loaded and not any("antd" in path or "mui" in path for path in loaded)
