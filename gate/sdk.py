@@ -3,7 +3,7 @@
 from gate.audits.custom.subjects import Call, ClassUse, Import, Tag
 from gate.core.finding import Finding, Note
 from gate.core.rule import Hit, Span, rule
-from gate.project.dom.element import Element
+from gate.project.dom.names import NamedElement as Element
 from gate.project.source_file import SourceFile
 from gate.tools.arguments import Unconfined
 from gate.tools.context import Context

@@ -10,7 +10,7 @@ from gate.core.rule import Hit, Rule, Span
 from gate.core.text import position
 from gate.project.dom import reach
 from gate.project.dom.callers import Component
-from gate.project.dom.element import Element
+from gate.project.dom.element import Element, is_element_rule
 from gate.project.dom.library_markup import with_any_props
 from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.libraries.styled import Styled
@@ -39,7 +39,7 @@ class ElementRules:
     """Picks the few rules that can apply to an element."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self.rules = [rule for rule in rules if rule.subject is Element]
+        self.rules = [rule for rule in rules if is_element_rule(rule)]
         self.ids = " ".join(rule.id for rule in self.rules)
         self._always = [rule for rule in self.rules if not rule.on]
         self._by_trigger: dict[str, list[Rule]] = {}

@@ -14,7 +14,7 @@ from gate.core.text import line_at, position, without_layout
 from gate.engine.audit.blame import Blame
 from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.audit.suppress import apply_settings
-from gate.project.dom.element import Element
+from gate.project.dom.element import is_element_rule
 from gate.project.media.documents import medium_at
 from gate.project.media.medium import Medium
 from gate.project.project import Project
@@ -45,7 +45,7 @@ class Auditor:
         self.element_rules = ElementRules(self.rules)
         self._by_subject: dict[Any, list[Rule]] = {}
         for rule in self.rules:
-            if rule.check is not None and rule.subject is not Element:
+            if rule.check is not None and not is_element_rule(rule):
                 self._by_subject.setdefault(rule.subject, []).append(rule)
 
     def audit(self, path: str) -> FileAudit:

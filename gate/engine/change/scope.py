@@ -4,13 +4,13 @@ from gate.core.finding import Finding
 from gate.core.rule import Rule
 from gate.engine.audit.file_audit import FileAudit
 from gate.engine.audit.stored import StoredAudits
-from gate.project.dom.element import Element
+from gate.project.dom.element import is_element_rule
 from gate.project.project import Project
 
 
 def reaches_other_files(rule: Rule) -> bool:
     """Whether a change elsewhere can be to blame. Adopting Tailwind is not, for the inline styles that it meets."""
-    return rule.subject is Element or rule.follows_theme
+    return is_element_rule(rule) or rule.follows_theme
 
 
 class Side:

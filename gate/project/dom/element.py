@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from gate.core.lazy import lazy
+from gate.core.rule import Rule
 from gate.project.dom import aria, visibility
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.values import External, Unknown, Value, WithStatics, options
@@ -47,6 +48,10 @@ class Element(Host):
     def is_tabbable(self) -> bool:
         """The Tab key provably reaches it, at least some of the time."""
         return aria.is_in_tab_order(self) and self.is_displayed
+
+
+def is_element_rule(rule: Rule) -> bool:
+    return isinstance(rule.subject, type) and issubclass(rule.subject, Element)
 
 
 def _exported_name(tag: Value) -> str:

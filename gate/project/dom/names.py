@@ -40,6 +40,15 @@ class Name:
         return None in self._pieces
 
 
+class NamedElement(Element):
+    """An element as a team's own rules get it."""
+
+    @lazy
+    def name(self) -> Name:
+        """Its accessible name."""
+        return accessible_name(self)
+
+
 def accessible_name(element: Element) -> Name:
     name: Name | None = element.notes.get(Name)
     if name is None:

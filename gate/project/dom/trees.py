@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gate.project.dom.element import Element
+from gate.project.dom.names import NamedElement
 from gate.project.project import Project
 from gate.project.render.renderer import Renderer
 from gate.syntax.lower import facts as ir
@@ -20,7 +20,7 @@ def enclosing_component(facts: ir.Facts, function: int) -> int:
 
 
 def render_component(project: Project, path: str, index: int) -> Renderer:
-    tree = Renderer(project, path, Element)
+    tree = Renderer(project, path, NamedElement)
     tree.render_function(index, is_component=True)
     return tree
 
@@ -34,13 +34,13 @@ def render_leftovers(project: Project, path: str, reached: set[int]) -> Iterator
             tried.add(jsx.function)
             function = facts.functions[jsx.function]
             if not is_component(function):
-                tree = Renderer(project, path, Element)
+                tree = Renderer(project, path, NamedElement)
                 # A table column's `cell` is a whole; a render prop or a helper is part of something unseen.
                 tree.render_function(
                     jsx.function, is_component=False, is_placed=function.is_property and jsx.parent < 0
                 )
                 yield tree
         if index not in reached:
-            tree = Renderer(project, path, Element)
+            tree = Renderer(project, path, NamedElement)
             tree.render_element(index)
             yield tree

@@ -78,3 +78,16 @@ def test_a_broken_plugin_is_named_and_the_exit_is_2(repo, plugin, message):
     repo.stage(SETTINGS | {"a.tsx": component("<p />")} | ({"rules.py": HEADER + plugin} if plugin else {}))
     done = repo.gate("run", "--only", "custom")
     assert done.returncode == 2 and message in done.stderr and "Traceback" not in done.stderr
+
+
+def test_an_element_has_its_accessible_name(repo):
+    plugin = """
+@rule(on=["a"])
+def vague_link(element: Element):
+    "Says nothing."
+    if element.name.text == "here":
+        yield Hit(element, "is vague", "Say where it leads.")
+"""
+    page = 'export const A = () => <p><a href="/a">Help</a>\n<a href="/b"><b>here</b></a></p>;'
+    repo.write(SETTINGS | {"rules.py": HEADER + plugin, "A.tsx": page})
+    assert repo.findings("--all", "--no-agent") == ["A.tsx:2 vague-link"]
