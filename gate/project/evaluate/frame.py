@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from gate.project.evaluate.evaluator import Evaluator
 
 MAX_CALLS = 50_000
+_MAX_PARAMETERS = 8
 _NO_CONTEXT: dict[Any, Value] = {}
 
 
@@ -236,7 +237,10 @@ class Frame:
 
     def arguments_of(self, call: ir.Call) -> Sequence[Value]:
         if any(type(argument) is ir.Spread for argument in call.arguments):
-            return self.evaluate_all(call.arguments).values
+            items = self.evaluate_all(call.arguments)
+            # An unknown list may fill any number of parameters.
+            is_open = not items.is_exact and any(isinstance(value, Unknown) for value in items.values)
+            return [*items.values, *(self.unknown(-call.start - n) for n in range(_MAX_PARAMETERS * is_open))]
         return Arguments(self, call.arguments)
 
     def evaluate_all(self, expressions: list[ir.Expr]) -> Items:
