@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from gate.audits.a11y.support.clicks import has_keys_elsewhere, is_backdrop, offers_no_action, serves_a_control
 from gate.audits.a11y.support.structure import is_authored_role
 from gate.core.rule import Hit, rule
-from gate.project.dom import aria, reach
+from gate.project.dom import aria, reach, visibility
 from gate.project.dom.aria_tables import DECORATIVE, WIDGETS
 from gate.project.dom.element import Element
 from gate.project.dom.names import may_be_given_props
@@ -45,9 +45,9 @@ def click_handler(element: Element) -> Iterator[Hit]:
     missing = _missing(element)
     if not missing or all(offers_no_action(element, handler) for handler in handlers):
         return
-    if element.is_hidden or may_be_given_props(element) or is_backdrop(element) or serves_a_control(element):
+    if _is_hidden_on_purpose(element) or may_be_given_props(element) or is_backdrop(element):
         return
-    if has_keys_elsewhere(element):
+    if serves_a_control(element) or has_keys_elsewhere(element):
         return
     path = handlers[0].props_path if isinstance(handlers[0], Unknown) else None
     holds_children = any(_is_children(node) for node in reach.inside(element))
@@ -61,11 +61,16 @@ def click_handler(element: Element) -> Iterator[Hit]:
     )
 
 
+def _is_hidden_on_purpose(element: Element) -> bool:
+    """A library hides every icon, even one that its caller makes clickable."""
+    if element.is_from_library("aria-hidden") and not element.is_from_library("onClick") and element.is_displayed:
+        return any(map(visibility.is_aria_hidden, element.ancestors()))
+    return element.is_hidden
+
+
 def _missing(element: Element) -> list[str]:
-    role, is_managed = (
-        element.role,
-        element.is_from_library("role") or (element.part is not None and bool(element.part.role)),
-    )
+    role = element.role
+    is_managed = (element.is_from_library("role") and role != "img") or bool(element.part and element.part.role)
     if is_managed or (element.tag in ("a", "area") and not element.lacks("href")) or element.has("contentEditable"):
         return []
     # A container's role says that the click is not its own; options are reached through their list.

@@ -57,3 +57,15 @@ def test_a_handler_for_touch_screens_is_told_by_where_its_condition_comes_from(r
           </>);
         }"""
     check(repo, {"device.ts": hook, "Page.tsx": page})
+
+
+def test_an_icon_that_its_library_hides_is_still_out_of_reach(repo):
+    check(
+        repo,
+        """import { XMarkIcon } from "@heroicons/react/24/solid";
+        import { Icon } from "@iconify/react";
+        export const A = () => <XMarkIcon onClick={() => close()} />; /* ! click-handler */
+        export const B = () => <Icon icon="mdi:close" onClick={() => close()} />; /* ! click-handler */
+        export const C = () => <XMarkIcon aria-hidden onClick={() => close()} />;
+        export const D = () => <div aria-hidden><XMarkIcon onClick={() => close()} /></div>;""",
+    )

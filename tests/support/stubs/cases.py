@@ -9,6 +9,14 @@ from msgspec import Struct
 
 TEXT, ICON = "Content", "<svg />"
 _NAMING = ['aria-label="Spoken"', 'title="Hint"']
+# What names the icons of one package or another.
+_NAMING_AN_ICON = [
+    *_NAMING,
+    *(f"{props} aria-hidden={{false}}" for props in _NAMING),
+    'alt="Given"',
+    'label="Given"',
+    "children={<title>Given</title>}",
+]
 _LINKED = [
     ('aria-labelledby="near"', '<><span id="near">Nearby</span>$0</>'),
     ('id="field"', '<><label htmlFor="field">Caption</label>$0</>'),
@@ -88,7 +96,7 @@ def _uses(name, group, swaps):
         return f"<{opening}>{content}</{name}>" if content else f"<{opening} />"
 
     if group.kind == "icon":
-        yield from (f"<button>{use(props)}</button>" for props in ("", *_NAMING, *group.variants))
+        yield from (f"<button>{use(props)}</button>" for props in ("", *_NAMING_AN_ICON, *group.variants))
         yield use('role="img"')
         return
     if group.kind == "container":

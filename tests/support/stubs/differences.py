@@ -27,7 +27,7 @@ def differences(jsx, real, stub, findings):
         yield "tree", f"the stub throws {stub['error']}"
         return
     rules = {finding.rule for finding in findings}
-    if "aria-label=" in jsx and any('aria-label="…"' in finding.fix for finding in findings):
+    if "aria-label=" in jsx and any(it.component and 'aria-label="…"' in it.fix for it in findings):
         yield "advice", "gate advises `aria-label`, which does not work here. Say what does, with `nameWith`"
     found = {_defect(rule) for rule in rules} - _UNCONFIRMABLE
     confirmed = {name for name, ids in (_BOTH_FIND | _CONFIRMED_BY).items() if set(ids) & set(real["violations"])}

@@ -1,0 +1,2 @@
+// A provider, or any other component that adds nothing to the page.
+export const Children = ({ children }) => children;
