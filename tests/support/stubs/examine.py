@@ -23,6 +23,8 @@ from tests.support.stubs.differences import AXE_RULES
 
 HERE = Path(__file__).parent
 _CASES_A_BATCH = 100
+# The browser's own colours for a button or a link are not the library's.
+_NO_BROWSER_COLOURS = "<style>@layer browser { body * { color: inherit; background-color: transparent } }</style>"
 _FROM_REACT = ["Fragment", "useState", "useId", "useRef"]
 
 
@@ -106,6 +108,7 @@ class Examination:
         command = ["node", HERE / "bundle.cjs", folder / "page.jsx", folder / "stubs.json"]
         subprocess.run(command, env=environment, check=True)
         sheet = '<link rel="stylesheet" href="page.css">' if (folder / "page.css").exists() else ""
+        sheet = _NO_BROWSER_COLOURS + sheet
         page = f'<!doctype html><meta charset="utf-8">{sheet}<script defer src="page.js"></script><body></body>'
         (folder / "page.html").write_text(page)
         return folder / "page.html"
