@@ -28,7 +28,7 @@ def aria_allowed_attribute(element: Element) -> Iterator[Hit]:
             continue
         if (element.tag == "input" and not role and name in _ON_ANY_INPUT) or element.is_hidden:
             continue
-        if not may_be_given_props(element):
+        if not may_be_given_props(element) and not element.is_from_library(f"aria-{name}"):
             what = f"the role `{role}`" if role not in ("", "generic") else f"a plain `{element.tag}`"
             fix = f"Remove it, or use a role that has it: {', '.join(sorted(SUPPORTING_ROLES[name])[:6])}."
             if role == "button" and name in ("selected", "checked"):

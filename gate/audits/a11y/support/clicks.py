@@ -6,9 +6,11 @@ from functools import reduce
 
 from gate.project.dom import aria, reach, visibility
 from gate.project.dom.element import Element
+from gate.project.evaluate.libraries.stub_helpers import HANDLER
 from gate.project.evaluate.libraries.styled import StyledClass
-from gate.project.evaluate.values import Closure, External, as_text
+from gate.project.evaluate.values import Closure, External, Unknown, as_text
 from gate.project.project import Project
+from gate.project.render.nodes import Content
 from gate.syntax.lower import facts as ir
 from gate.syntax.lower.origins import unaliased
 
@@ -22,6 +24,9 @@ _COMPARED_KEY = re.compile(r"(?:\.key\s*[=!]==?|\bcase)\s+([A-Za-z_$][\w$.]*)")
 
 
 def offers_no_action(element: Element, handler: object) -> bool:
+    if handler is HANDLER:
+        # An empty trigger only marks where a popup opens, and a control inside one passes its events up.
+        return not element.nodes or any(map(_may_take_focus, reach.inside(element)))
     if isinstance(handler, External):
         return "noop" in (*handler.names, *handler.package.split("/"))
     if not isinstance(handler, Closure):
@@ -32,6 +37,12 @@ def offers_no_action(element: Element, handler: object) -> bool:
     if function.is_inert or _is_for_touch(handler, element.tree.project):
         return True
     return only_delegates(path, element.tree.project.text(path), function.start, function.end, not element.nodes)
+
+
+def _may_take_focus(node: Element | Content) -> bool:
+    if isinstance(node, Content):
+        return isinstance(node.value, Unknown) and len(node.value.props_path or ()) == 1
+    return not node.tag or _may_be_control(node)
 
 
 def _is_for_touch(handler: Closure, project: Project) -> bool:
@@ -74,7 +85,11 @@ def serves_a_control(element: Element) -> bool:
     # A checkbox or a field with a handler of its own is about something else.
     controls = [control for control in controls if not control.has("onChange") and not control.has("onCheckedChange")]
     own = _source(element, element.get("onClick"))
-    return any(not control.has("onClick") or _source(control, control.get("onClick")) == own for control in controls)
+    return any(not _has_own_click(it) or _source(it, it.get("onClick")) == own for it in controls)
+
+
+def _has_own_click(control: Element) -> bool:
+    return control.has("onClick") and control.get("onClick") is not HANDLER
 
 
 def _may_be_control(element: Element) -> bool:

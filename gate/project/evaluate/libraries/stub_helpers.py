@@ -22,6 +22,7 @@ class BuiltIn(Modelled):
 
 
 SLOT, SLOTTABLE, PORTAL, SVG_FILE = BuiltIn(), BuiltIn(), BuiltIn(), BuiltIn()
+HANDLER = Native(lambda *_: None)
 
 
 def _unknown(arguments: list[Value], frame: Frame) -> Value:
@@ -44,7 +45,7 @@ def _of_first(transform: Callable[[Value], Value]) -> Native:
 HELPERS: dict[str, Value] = {
     "unknown": Native(_unknown),
     "Unknown": Unknown("a component that its stub leaves unknown"),
-    "handler": Native(lambda *_: None),
+    "handler": HANDLER,
     "ownStyles": Native(lambda *_: Record([{OWN_STYLES: True}])),
     "nameWith": _of_first(lambda advice: Record([{ADVICE: advice}])),
     "tagOf": _of_first(_tag_of),
