@@ -5,7 +5,7 @@ from functools import cache
 
 from gate.project.evaluate.libraries.icons import ICON_PACKAGES, icon
 from gate.project.evaluate.libraries.part import CHILDREN, DIV, PORTAL, TEXT, Part
-from gate.project.evaluate.libraries.radix import BASE_UI, RADIX, VAUL, primitive
+from gate.project.evaluate.libraries.radix import BASE_UI, VAUL, primitive
 from gate.project.evaluate.values import External
 
 _LINK = Part("a", attributes={"href": "/"}, renames={"to": "href"}, mark="link", opaque_props=("component",))
@@ -36,7 +36,7 @@ PACKAGES: dict[str, dict[str, Part]] = {
     **{name: {} for name in ("clsx", "classnames", "tailwind-merge", "class-variance-authority", "tailwind-variants")},
 }
 
-_PRIMITIVES = re.compile(r"(@radix-ui/react-|radix-ui/?|@base-ui(?:-components)?/react/?|vaul)([a-z-]*)")
+_PRIMITIVES = re.compile(r"(@base-ui(?:-components)?/react/?|vaul)([a-z-]*)")
 _MUI = re.compile(r"@(?:mui/material|material-ui/core)(?:/(\w+))?")
 
 
@@ -62,7 +62,7 @@ def _built_in(package: str, names: tuple[str, ...]) -> Part | None:
     if package in PACKAGES:
         return PACKAGES[package].get(".".join(names))
     if match := _PRIMITIVES.fullmatch(package):
-        table = VAUL if package == "vaul" else BASE_UI if "base-ui" in package else RADIX
+        table = VAUL if package == "vaul" else BASE_UI
         return primitive(table, match[2].title().replace("-", ""), names)
     if match := _MUI.fullmatch(package):
         from gate.project.evaluate.libraries.mui import MUI

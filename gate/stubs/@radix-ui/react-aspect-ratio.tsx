@@ -1,0 +1,3 @@
+import { Div } from "./_parts";
+
+export { Div as Root, Div as AspectRatio };

@@ -1,0 +1,3 @@
+import { Children } from "./_parts";
+
+export { Children as Provider, Children as DirectionProvider };

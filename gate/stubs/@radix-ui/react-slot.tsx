@@ -1,0 +1,6 @@
+import { Slot, Slottable } from "gate/stub";
+
+export const createSlot = () => Slot;
+export const createSlottable = () => Slottable;
+
+export { Slot, Slot as Root, Slottable };

@@ -1,0 +1,3 @@
+import { Button } from "./_parts";
+
+export { Button as Root, Button as Toggle };
