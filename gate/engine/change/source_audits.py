@@ -13,6 +13,7 @@ from gate.engine.audit.identity import assign_ids
 from gate.engine.audit.stored import StoredAudits
 from gate.engine.change.scope import Side, affected_files, name_causes
 from gate.project.modules.bundlers import bundler_notices
+from gate.project.modules.stub_versions import outdated_stub_notices
 from gate.project.modules.tsconfig import settings_notices
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, STYLESHEETS, Selection
@@ -31,6 +32,7 @@ def audit_everything(project: Project, change: Change, rules: list[Rule], result
     result.notices += theme_notices(project, list(audits))
     result.notices += settings_notices(project, project.paths_ending(".json"))
     result.notices += bundler_notices(project, paths)
+    result.notices += outdated_stub_notices(project, paths)
 
 
 def audit_change(parents: list[Project], project: Project, rules: list[Rule], result: Result) -> None:
@@ -47,6 +49,7 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
     result.notices += theme_notices(project, [path for path in audits if path in touched])
     result.notices += settings_notices(project, touched)
     result.notices += bundler_notices(project, touched)
+    result.notices += outdated_stub_notices(project, touched, parents)
     result.existing += len(everything) - len(new)
     result.fixed += min(fixed for _, fixed in judged)
 
