@@ -35,6 +35,16 @@ def test_a_teams_stub_is_rendered_and_not_audited(repo):
     assert (field.fix, field.trail) == ("Put it in a Field.", ())
 
 
+def test_a_prop_is_given_if_it_is_written_and_not_known_to_be_off(repo):
+    stub = """import { isGiven } from "gate/stub";
+        export const Go = (props) => (isGiven(props, "href") ? <a href="/" /> : <button />);"""
+    markup = """<Go href={window.next} /> {/* ! link-name */}
+        <Go href={undefined} /> {/* ! button-name */}
+        <Go href={false} /> {/* ! button-name */}
+        <Go /> {/* ! button-name */}"""
+    check(repo, {".gate/stubs/kit.tsx": stub} | page(markup, 'import { Go } from "kit";\n'))
+
+
 def test_a_trail_ends_at_the_call(repo):
     wrapper = {"src/ui.tsx": IMPORTS + "export const Go = (props) => <Button {...props} />;"}
     (finding,) = check(repo, STUB | wrapper | page("<Go /> {/* ! button-name */}", 'import { Go } from "./ui";\n'))

@@ -13,6 +13,7 @@ export const Unknown = ({ children }) => {
 
 export const tagOf = (component) => (typeof component === "string" ? component : undefined);
 export const isFragment = (component) => component === Fragment;
+export const isGiven = (props, name) => (props[name] ?? false) !== false;
 export const handler = () => {};
 export const ownStyles = () => ({ "data-own-styles": "" });
 export const nameWith = () => ({});

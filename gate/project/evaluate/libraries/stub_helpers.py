@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, final
 
 from gate.project.evaluate.stub_calls import ADVICE, OWN_STYLES
-from gate.project.evaluate.values import External, Modelled, Native, Record, Unknown, Value, each
+from gate.project.evaluate.values import ABSENT, NULL, External, Modelled, Native, Record, Unknown, Value, each
 
 if TYPE_CHECKING:
     from gate.project.evaluate.frame import Frame
@@ -38,6 +38,14 @@ def _is_fragment(component: Value) -> Value:
     return type(component) is External and component.package == "react" and component.names[-1:] == ("Fragment",)
 
 
+def _is_given(arguments: list[Value], frame: Frame) -> Value:
+    """A prop is written, and not known to be off. Unlike a test of its value, this seldom makes two branches."""
+    props, name = [*arguments, None, None][:2]
+    if type(props) is not Record or type(name) is not str or name not in props.shape[0]:
+        return False
+    return each(props.find(name), lambda value: all(value is not off for off in (None, NULL, ABSENT, False)))
+
+
 def _of_first(transform: Callable[[Value], Value]) -> Native:
     return Native(lambda arguments, _: each(arguments[0] if arguments else None, transform))
 
@@ -50,6 +58,7 @@ HELPERS: dict[str, Value] = {
     "nameWith": _of_first(lambda advice: Record([{ADVICE: advice}])),
     "tagOf": _of_first(_tag_of),
     "isFragment": _of_first(_is_fragment),
+    "isGiven": Native(_is_given),
     "Slot": SLOT,
     "Slottable": SLOTTABLE,
     "Portal": PORTAL,
