@@ -37,7 +37,7 @@ def test_a_teams_stub_is_rendered_and_not_audited(repo):
 
 def test_a_prop_is_given_if_it_is_written_and_not_known_to_be_off(repo):
     stub = """import { isGiven } from "gate/stub";
-        export const Go = (props) => (isGiven(props, "href") ? <a href="/" /> : <button />);"""
+        export const Go = (props) => (isGiven(props, "href") ? <a {...props} /> : <button {...props} />);"""
     markup = """<Go href={window.next} /> {/* ! link-name */}
         <Go href={undefined} /> {/* ! button-name */}
         <Go href={false} /> {/* ! button-name */}
