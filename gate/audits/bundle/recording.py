@@ -1,13 +1,13 @@
 """Measures the last release ahead of need: for `gate init`, `gate bundle baseline` and `gate bundle accept`."""
 
-from gate.audits.bundle.acceptances import AcceptanceFile, new_path, still_to_accept
 from gate.audits.bundle.baseline import BASELINE_PATH, Baseline, baseline_text, read_baseline
 from gate.audits.bundle.detect.apps import App, audited_apps
 from gate.audits.bundle.detect.other_apps import no_app_note
 from gate.audits.bundle.errors import NotMeasured
+from gate.audits.bundle.judge.acceptances import AcceptanceFile, new_path, still_to_accept
 from gate.audits.bundle.judge.comparison import Comparison
+from gate.audits.bundle.judge.last_release import Release, find_release, no_release
 from gate.audits.bundle.judge.outcome import release_for
-from gate.audits.bundle.judge.reference import Release, find_release, no_release
 from gate.audits.bundle.measurement import Measurement
 from gate.core.bundle_result import kilobytes
 from gate.core.cache import Cache

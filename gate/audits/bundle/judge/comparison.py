@@ -17,9 +17,9 @@ from gate.audits.bundle.judge.budget import (
     find_breaches,
     is_inherited,
 )
-from gate.audits.bundle.judge.reference import Release
+from gate.audits.bundle.judge.last_release import Release
 from gate.audits.bundle.judge.sizes import compare, duplication
-from gate.audits.bundle.measure.attempts import Measurer
+from gate.audits.bundle.measure.cached_builds import Measurer
 from gate.audits.bundle.measurement import Chunk, Measurement
 from gate.core.bundle_result import AppSizes, growth
 from gate.core.cache import Cache

@@ -6,7 +6,7 @@ from gate.audits.bundle.baseline import read_baseline
 from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.detect.other_apps import note_on_change
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.judge.reference import Release, find_release, no_release, with_acceptances
+from gate.audits.bundle.judge.last_release import Release, find_release, no_release, with_acceptances
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
 from gate.core.config import Config

@@ -12,7 +12,7 @@ from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.detect.manifests import upwards
 from gate.audits.bundle.detect.relevance import SCRIPTS, area_of, idle_key
 from gate.audits.bundle.errors import BuildFailed, NotMeasured, Overran
-from gate.audits.bundle.measure.builder import build_app, copied_paths
+from gate.audits.bundle.measure.export_build import build_app, copied_paths
 from gate.audits.bundle.measure.overruns import MOST_OVERRUNS, Overruns
 from gate.audits.bundle.measurement import Measurement
 from gate.core.cache import Cache, digest

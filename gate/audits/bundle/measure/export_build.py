@@ -18,7 +18,7 @@ from gate.audits.bundle.install.mirror import Mirror
 from gate.audits.bundle.install.private_copy import PrivateCopy
 from gate.audits.bundle.masking import without_contents
 from gate.audits.bundle.measure.bundlers.build import Build
-from gate.audits.bundle.measure.bundling import bundle
+from gate.audits.bundle.measure.run_bundler import bundle
 from gate.audits.bundle.measurement import Measurement
 from gate.core.errors import Unreadable
 from gate.core.progress import announce

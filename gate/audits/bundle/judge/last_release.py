@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gate.audits.bundle.acceptances import read_acceptances, summed
 from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline
 from gate.audits.bundle.errors import NotMeasured
+from gate.audits.bundle.judge.acceptances import read_acceptances, summed
 from gate.audits.bundle.measurement import Measurement
 from gate.core.settings.bundle import BundleSettings
 from gate.vcs.git import Repository
