@@ -13,6 +13,7 @@ from typing import Any
 from gate.audits.bundle.commands import Deadline, log_ending, run, started
 from gate.audits.bundle.errors import BuildFailed, NotMeasured
 from gate.audits.bundle.install.installed import find_package
+from gate.audits.perf.temporary import swept_folder
 from gate.core.errors import GateError
 
 _RUN_SECONDS = 240
@@ -48,8 +49,8 @@ class Lighthouse:
     def report(self, url: str, device: str) -> Any:
         """One load of the page, in a new profile. Raises `NotMeasured`."""
         deadline = Deadline(_RUN_SECONDS)
-        with tempfile.TemporaryDirectory(prefix="gate-", ignore_cleanup_errors=True) as name:
-            folder, environment = Path(name), self._environment | {"TMPDIR": name}
+        with swept_folder() as folder:
+            environment = self._environment | {"TMPDIR": str(folder)}
             file = folder / "report.json"
             options = ["--only-categories=performance", "--output=json", f"--output-path={file}", "--locale=en-US"]
             options += ["--quiet", "--no-enable-error-reporting", "--disable-full-page-screenshot"]
