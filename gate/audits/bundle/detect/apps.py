@@ -16,7 +16,17 @@ from gate.syntax.manifest import declared
 from gate.vcs.snapshot import Snapshot
 
 Bundler = Literal[
-    "Vite", "React Router", "Remix", "Next.js", "webpack", "Rsbuild", "Create React App", "craco", "esbuild", "command"
+    "Vite",
+    "React Router",
+    "Remix",
+    "TanStack Start",
+    "Next.js",
+    "webpack",
+    "Rsbuild",
+    "Create React App",
+    "craco",
+    "esbuild",
+    "command",
 ]
 
 CONFIG_SUFFIXES = ("js", "mjs", "ts", "cjs", "mts", "cts")
@@ -28,9 +38,8 @@ _APP_COMMANDS: dict[Bundler, tuple[str, str]] = {
     "Create React App": ("react-scripts", "build"),
     "craco": ("craco", "build"),
 }
-_PROGRAMS = {"Vite": "vite", "Next.js": "next", "webpack": "webpack", "esbuild": "esbuild"} | {
-    bundler: program for bundler, (program, _) in _APP_COMMANDS.items()
-}
+_PROGRAMS = {"Vite": "vite", "TanStack Start": "vite", "Next.js": "next", "webpack": "webpack", "esbuild": "esbuild"}
+_PROGRAMS |= {bundler: program for bundler, (program, _) in _APP_COMMANDS.items()}
 _NOT_SHIPPED = re.compile(
     r"(?:^|/)(?:node_modules|_*(?:examples?|fixtures?|tests?|templates?|playgrounds?)_*|e2e|vendor|\.[^/]+)/"
 )
@@ -143,7 +152,7 @@ def _detect(
         if (arguments := _arguments(commands, *start)) is not None:
             return bundler, arguments
     if (arguments := _vite(snapshot, folder, data, commands)) is not None:
-        return "Vite", arguments
+        return "TanStack Start" if "@tanstack/react-start" in declared(data) else "Vite", arguments
     if is_library(snapshot, folder, data):
         return None
     if (arguments := _webpack(snapshot, folder, data, commands)) is not None:

@@ -21,7 +21,7 @@ from gate.vcs.export import tree_key
 from gate.vcs.snapshot import Snapshot
 
 # Raise this when the same build would be given other figures.
-_METHOD = "3"
+_METHOD = "4"
 _BUILD_SECONDS = 30 * 60
 # Bundlers write these into their output.
 _INLINED_VARIABLES = ("VITE_", "NEXT_PUBLIC_", "REACT_APP_", "PUBLIC_URL", "BROWSERSLIST")

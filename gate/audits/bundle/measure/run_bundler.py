@@ -13,6 +13,7 @@ _BUNDLERS: dict[Bundler, Callable[[Build], Output]] = {
     "Vite": vite.bundle,
     "React Router": vite.bundle,
     "Remix": vite.bundle,
+    "TanStack Start": vite.bundle,
     "Rsbuild": rsbuild.bundle,
     "craco": folder.bundle_react_scripts,
     "Next.js": nextjs.bundle,

@@ -79,3 +79,9 @@ def test_libraries_servers_examples_and_test_configs_are_not_apps(repo):
     }
     assert detected(repo, files, "exclude = ['apps/old']") == [("apps/admin", "Vite"), ("apps/web", "Next.js")]
     assert detected(repo, files, "[[bundle.apps]]\npath = './examples/demo/'") == [("examples/demo", "Vite")]
+
+
+def test_tanstack_start_is_called_by_its_name(repo):
+    manifest = {"scripts": {"build": "A=1 vite build"}, "dependencies": {"@tanstack/react-start": "1"}}
+    [app] = apps(repo, {"package.json": json.dumps(manifest)})
+    assert (app.bundler, app.settings.env) == ("TanStack Start", {"A": "1"})

@@ -14,6 +14,7 @@ from gate.audits.bundle.measure.file_names import without_hash
 
 _COMMANDS = {
     "Vite": ("vite", "build"),
+    "TanStack Start": ("vite", "build"),
     "React Router": ("@react-router/dev", "build"),
     "Remix": ("@remix-run/dev", "vite:build"),
 }
