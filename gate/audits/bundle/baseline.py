@@ -15,7 +15,11 @@ from gate.vcs.snapshot import Snapshot
 BASELINE_PATH = "gate-bundle.json"
 ACCEPTED_FOLDER = ".gate/accepted/"
 FORMAT = 1
-_SMALLEST_RECORDED_FILE = 1024
+SMALLEST_RECORDED_FILE = 1024
+
+
+# For each package or file that grew: how much of its growth had been accepted before, and all of its growth.
+Parts = dict[str, tuple[int, int]]
 
 
 class Acceptance(Struct, kw_only=True, omit_defaults=True):
@@ -27,6 +31,9 @@ class Acceptance(Struct, kw_only=True, omit_defaults=True):
     initial: dict[str, int] = {}
     gzip_total: int = 0
     gzip_initial: dict[str, int] = {}
+    # What grew, so that growth which two branches both accepted counts once.
+    parts: Parts = {}
+    initial_parts: dict[str, Parts] = {}
 
 
 class Baseline(Struct, kw_only=True):
@@ -73,7 +80,7 @@ def baseline_text(baseline: Baseline) -> str:
     data = msgspec.to_builtins(baseline)
     for app in data["apps"].values():
         for chunk in app["chunks"]:
-            large = {path: size for path, size in chunk.pop("files", {}).items() if size >= _SMALLEST_RECORDED_FILE}
+            large = {path: size for path, size in chunk.pop("files", {}).items() if size >= SMALLEST_RECORDED_FILE}
             chunk |= {"files": large} if large else {}
         app["versions"] = {name: copies for name, copies in app.get("versions", {}).items() if len(copies) > 1}
     # What is nested deeper than a chunk is folded onto its line.

@@ -66,8 +66,9 @@ def accept_growth(change: Change, config: Config, cache: Cache, reason: str) -> 
         for app in apps:
             judged = comparison.judge(app)
             # An app within its budget would gain room that nobody asked for.
-            if judged.finding and judged.sizes and judged.sizes.total.before:
-                added.append(still_to_accept(judged.sizes, release.accepted.get(app.path), reason))
+            if judged.finding and (released := comparison.released(app)):
+                earlier = release.accepted.get(app.path, [])
+                added.append(still_to_accept(app.path, earlier, released, comparison.measured(app), reason))
                 lines.append(f"{app.in_words}Accepted {judged.summary}.")
     except NotMeasured as failure:
         raise GateError(f"Nothing was accepted: {failure.explained()}") from None

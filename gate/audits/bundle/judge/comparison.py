@@ -9,6 +9,7 @@ from gate.audits.bundle.detect.manifests import text_of
 from gate.audits.bundle.detect.relevance import NEW_SOURCE_BYTES, is_about_dependencies, may_ship, why_build
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge import wording
+from gate.audits.bundle.judge.acceptances import all_accepted
 from gate.audits.bundle.judge.blame import Blame, Growth
 from gate.audits.bundle.judge.budget import (
     TOLERANCE_BYTES,
@@ -64,9 +65,9 @@ class Comparison:
         name = self._release.name if self._release and released else None
         if self._release and released is None and not settings.has_caps:
             return Judged(None, f"there is no such app in {self._release.name}, so nothing to compare")
-        new = self._measurer.measure(self._change.after, app, self._label)
+        new = self.measured(app)
         self._measurer.remember_idle_areas(self._change.after, app, new)
-        accepted = self._release.accepted.get(app.path) if self._release else None
+        accepted = all_accepted(self._release.accepted.get(app.path, []), released, new) if self._release else None
         breaches = find_breaches(released, new, settings, accepted)
         sizes = compare(app.path, released, new, breaches)
         summary = wording.summary(sizes, name, settings.measure)
@@ -91,6 +92,9 @@ class Comparison:
                 return Judged(sizes, f"{summary}. {sentence}, but this change adds next to nothing")
         finding = self._finding(app, breaches, sizes, released, new, parents[0] if parents else None)
         return Judged(sizes, summary, finding)
+
+    def measured(self, app: App) -> Measurement:
+        return self._measurer.measure(self._change.after, app, self._label)
 
     def released(self, app: App) -> Measurement | None:
         """None if there is no release, or it has no such app."""

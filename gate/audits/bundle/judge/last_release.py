@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gate.audits.bundle.baseline import BASELINE_PATH, Acceptance, Baseline
 from gate.audits.bundle.errors import NotMeasured
-from gate.audits.bundle.judge.acceptances import read_acceptances, summed
+from gate.audits.bundle.judge.acceptances import read_acceptances
 from gate.audits.bundle.measurement import Measurement
 from gate.core.settings.bundle import BundleSettings
 from gate.vcs.git import Repository
@@ -25,7 +25,7 @@ class Release(Struct, kw_only=True):
     # From the committed baseline, if it is of this release.
     recorded: dict[str, Measurement] = {}
     # By app: all that has been accepted since.
-    accepted: dict[str, Acceptance] = {}
+    accepted: dict[str, list[Acceptance]] = {}
     notices: list[str] = []
 
 
@@ -65,7 +65,7 @@ def with_acceptances(release: Release, snapshot: Snapshot) -> Release:
     accepted = dict(release.accepted)
     for file in read_acceptances(snapshot).values():
         for entry in file.added if file.commit == release.commit else ():
-            accepted[entry.app] = summed(accepted[entry.app], entry) if entry.app in accepted else entry
+            accepted[entry.app] = [*accepted.get(entry.app, ()), entry]
     return replace(release, accepted=accepted)
 
 
@@ -95,7 +95,7 @@ def _fixed(repository: Repository, ref: str, baseline: Baseline | None) -> Relea
 def _release(name: str, commit: str, baseline: Baseline | None) -> Release:
     if baseline is None or baseline.commit != commit:
         return Release(name=name, commit=commit)
-    accepted = {entry.app: entry for entry in baseline.accepted}
+    accepted = {entry.app: [entry] for entry in baseline.accepted}
     return Release(name=name, commit=commit, recorded=baseline.apps, accepted=accepted)
 
 

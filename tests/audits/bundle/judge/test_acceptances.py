@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from gate.audits.bundle.judge.acceptances import all_accepted, still_to_accept
+from gate.audits.bundle.measurement import Chunk, Measurement
 from tests.support.apps import KB, builds, bundle_run, script, shell_app
 from tests.support.repo import FIXTURES
 
@@ -41,6 +43,38 @@ def test_the_acceptances_of_two_branches_merge_and_add_up(repo, baseline):
     assert status(repo, {"src/more.js": script(50)}) == "pass"
     repo.stage({"src/more.js": script(52)})
     assert "2.0 KB over its 50 KB budget and the 160.0 KB accepted" in bundle_run(repo)["findings"][0]["message"]
+
+
+def test_growth_that_two_branches_both_accepted_counts_once(repo):
+    shell_app(repo)
+    for branch in ("maps", "charts"):
+        repo.git("switch", "-qc", branch, "main")
+        accept(repo, {"src/main.js": script(90), f"src/{branch}.js": script(5)})
+    repo.git("merge", "--no-edit", "maps")
+    repo.stage({"src/more.js": script(52)})
+    assert "2.0 KB over its 50 KB budget and the 90.0 KB accepted" in bundle_run(repo)["findings"][0]["message"]
+    accept(repo, {})
+    assert [status(repo, {"src/last.js": script(size)}) for size in (50, 52)] == ["pass", "fail"]
+
+
+def built(**packages):
+    size = sum(packages.values())
+    return Measurement(bundler="Vite", chunks=[Chunk(size=size, gzip=size // 2, packages=packages)], entries={"/": [0]})
+
+
+@pytest.mark.parametrize(("merged", "credit"), [(80, 80), (100, 100), (140, 140), (900, 140), (0, 80)])
+def test_two_acceptances_of_one_package_add_up_as_far_as_it_has_grown(merged, credit):
+    released = built(react=200)
+    both = [still_to_accept(".", [], released, built(react=200, icons=size), "Icons") for size in (80, 60)]
+    whole = all_accepted(both, released, built(react=200, icons=merged))
+    assert (whole.total, whole.initial["/"], whole.gzip_total) == (credit, credit, credit // 2)
+
+
+def test_acceptances_made_one_after_the_other_keep_their_room_when_a_package_shrinks():
+    released, made = built(react=200), []
+    for size in (80, 140):
+        made.append(still_to_accept(".", made, released, built(react=200, icons=size), "Icons"))
+    assert all_accepted(made, released, built(react=200, icons=10)).total == 140
 
 
 def test_an_acceptance_needs_no_new_build(repo):
