@@ -41,5 +41,6 @@ def judge(
 
 def _has_bundle(change: Change, config: Config) -> bool:
     from gate.audits.bundle.detect.apps import audited_apps
+    from gate.audits.bundle.rules import is_off
 
-    return config.rules.get("bundle-size") != "off" and bool(audited_apps(change.after, config))
+    return not is_off(config) and bool(audited_apps(change.after, config))

@@ -8,12 +8,15 @@ import click
 import msgspec
 
 from gate.audits.bundle.audit import measure_change, with_threshold
+from gate.audits.bundle.rules import bundle_size
 from gate.cli._output import wants_colour
 from gate.core.bundle_result import BundleResult
 from gate.core.config import Config
 from gate.core.errors import GateError
 from gate.core.finding import Finding
+from gate.engine.audit.suppress import apply_settings
 from gate.engine.workspace import Workspace, read_config
+from gate.project.project import Project
 from gate.report.bundle_table import tables
 from gate.report.safe_text import json_text, one_line, plain
 from gate.report.tables import Table
@@ -64,7 +67,9 @@ def command(
         with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
             change = staged_change(workspace.repository) if staged else whole_tree(workspace.repository)
             config = with_threshold(read_config(change.after), threshold_kb)
-            result, findings = measure_change(change, config, workspace.cache)
+            result, found = measure_change(change, config, workspace.cache)
+            project = Project(change.after, config, workspace.cache)
+            findings, _ = apply_settings(project, ((bundle_size, finding) for finding in found))
     if format_name == "json":
         click.echo(json_text(msgspec.to_builtins(result) | {"findings": msgspec.to_builtins(findings)}), nl=False)
     else:
@@ -114,6 +119,6 @@ def _blocks(result: BundleResult, findings: list[Finding], rows: int) -> Iterato
         yield render_table(Table(*table), wants_colour())
     for finding in findings:
         place = f"{finding.path}:{finding.line}:{finding.column}"
-        lines = [f"error[{finding.rule}]: {finding.message}", f"  --> {place}", f"   = fix: {finding.fix}"]
+        lines = [f"{finding.severity}[{finding.rule}]: {finding.message}", f"  --> {place}", f"   = fix: {finding.fix}"]
         yield "\n".join(map(one_line, lines))
     yield plain(f"bundle[{result.status}]: {result.summary}")

@@ -8,7 +8,7 @@ from gate.core.cache import Cache
 from gate.core.config import Config, parse_config
 from gate.core.errors import GateError
 from gate.vcs.git import Repository
-from tests.support.apps import KB, LODASH_CHART, builds, released_app, shell_app
+from tests.support.apps import KB, LODASH_CHART, builds, bundle_run, released_app, script, shell_app
 from tests.support.repo import GATE
 
 
@@ -60,3 +60,11 @@ def test_preparing_says_what_it_found_and_a_dry_run_builds_nothing(repo):
     assert prepare_baseline(*arguments, measure=False)[-1] == "Last release: v1.0.0" and builds(repo) == 0
     assert prepare_baseline(*arguments)[-1] == "v1.0.0 is 10.0 KB of JS and CSS, with an initial load of 10.0 KB"
     arguments[0].close()
+
+
+def test_a_finding_has_the_level_that_the_settings_give_its_path(repo):
+    override = "[[overrides]]\npaths = ['src/**']\nrules = { bundle-size = 'warning' }"
+    shell_app(repo, f"[rules]\nbundle-size = 'off'\n{override}")
+    repo.stage({"src/lazy.js": script(80)})
+    assert [finding["severity"] for finding in bundle_run(repo)["findings"]] == ["warning"]
+    assert "warning[bundle-size]" in repo.gate("bundle").stdout

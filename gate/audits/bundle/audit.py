@@ -7,6 +7,7 @@ import msgspec
 from gate.audits.bundle.detect.apps import audited_apps
 from gate.audits.bundle.detect.other_apps import no_app_note, note_on_change, other_apps_note
 from gate.audits.bundle.detect.relevance import is_about_dependencies, may_ship, why_build
+from gate.audits.bundle.rules import is_off
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
 from gate.core.config import Config
@@ -18,7 +19,7 @@ from gate.vcs.git import Repository
 
 def audit_bundle(change: Change, config: Config, cache: Cache) -> tuple[BundleResult | None, list[Finding]]:
     """None for a commit that cannot matter."""
-    if change.mode in ("files", "edit") or config.rules.get("bundle-size") == "off":
+    if change.mode in ("files", "edit") or is_off(config):
         return None, []
     in_hook = change.mode == "staged"
     changed = sorted(filter(may_ship, change.after.changed_paths(change.before[0]))) if in_hook else []
@@ -72,7 +73,7 @@ def prepare_baseline(repository: Repository, config: Config, cache: Cache, measu
     """Measure the last release, so that the hook has its figures. The lines say what was found."""
     from gate.audits.bundle.recording import describe_release
 
-    if config.rules.get("bundle-size") == "off":
+    if is_off(config):
         return ["The audit is turned off in gate.toml."]
     change = whole_tree(repository)
     apps = audited_apps(change.after, config)

@@ -1,5 +1,6 @@
 """The rule that the bundle audit reports under."""
 
+from gate.core.config import Config
 from gate.core.rule import Rule
 
 bundle_size = Rule(
@@ -16,3 +17,9 @@ Import only the part of a package that is used, choose a smaller package, or loa
 the initial load that grew. `gate bundle` shows where the bytes went, and `gate bundle accept --reason "..."` records
 growth that is meant.""",
 )
+
+
+def is_off(config: Config) -> bool:
+    """For every path, so that nothing need be built."""
+    overridden = (override.rules.get(bundle_size.id, "off") for override in config.overrides)
+    return {config.rules.get(bundle_size.id, bundle_size.severity), *overridden} == {"off"}

@@ -180,6 +180,11 @@ def test_not_measured_fails_in_ci_but_not_in_a_commit(repo):
     assert status(repo, "--all", env={"CI": "true"}) == ("pass", None)
 
 
+def test_not_measured_does_not_fail_where_an_override_lowers_the_rule(repo):
+    shell_app(repo, "[[overrides]]\npaths = ['**']\nrules = { bundle-size = 'warning' }", before="false")
+    assert status(repo, "--all", env={"CI": "true"}) == ("pass", "not-measured")
+
+
 def test_a_preparing_step_ignored_files_and_variables(repo):
     settings = "prepare = 'cat .env > src/$NAME.js; echo changed > node_modules/a/index.js'\ncopy = ['.env']"
     repo.write({".gitignore": ".env\nnode_modules", ".env": script(7), "node_modules/a/index.js": "original"})

@@ -4,9 +4,11 @@ import os
 
 from gate.audits.bundle.baseline import read_baseline
 from gate.audits.bundle.detect.apps import App
+from gate.audits.bundle.detect.manifests import inside
 from gate.audits.bundle.detect.other_apps import note_on_change
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.judge.last_release import Release, find_release, no_release, with_acceptances
+from gate.audits.bundle.rules import bundle_size
 from gate.core.bundle_result import BundleResult
 from gate.core.cache import Cache
 from gate.core.config import Config
@@ -14,6 +16,10 @@ from gate.core.finding import Finding
 from gate.vcs.change import Change
 
 _TURN_OFF = 'To run without this audit, set `bundle-size = "off"` under [rules] in gate.toml.'
+_UNCHECKED = (
+    "The size was not checked, and that does not stop the commit. "
+    "To check it, run `gate bundle --staged` before you commit, or `gate bundle` after."
+)
 _NO_INITIAL_LOAD = (
     "The initial load has no budget, only the total: the build wrote no HTML page that loads its scripts."
 )
@@ -33,7 +39,8 @@ def judge_apps(
     try:
         release = release_for(change, config)
     except NotMeasured as failure:
-        return _not_measured(BundleResult(status="not-measured", summary=failure.explained()), change, config), []
+        result = BundleResult(status="not-measured", summary=failure.explained())
+        return _not_measured(result, apps, change, config), []
     notes = note_on_change(change, config).splitlines()
     if release is None and not config.bundle.has_caps:
         summary = "\n".join([no_release(change.after.repository, config.bundle), *notes])
@@ -42,14 +49,13 @@ def judge_apps(
 
     comparison = Comparison(change, config, cache, release, in_hook=in_hook)
     result = BundleResult(status="pass", release=release.name if release else None)
-    lines, findings, is_whole = [], [], True
+    lines, findings, unmeasured = [], [], []
     for app in apps:
         try:
             judged = comparison.judge(app)
         except NotMeasured as failure:
-            hint = "Run `gate bundle --staged` to measure it." if in_hook else ""
-            lines.append(app.in_words + failure.explained(hint))
-            is_whole = False
+            lines.append(app.in_words + failure.explained(_UNCHECKED if in_hook else ""))
+            unmeasured.append(app)
             continue
         lines.append(app.in_words + judged.summary)
         if judged.sizes and not judged.sizes.initial:
@@ -60,10 +66,10 @@ def judge_apps(
     set_deltas(result)
     if findings:
         result.status = "fail"
-    elif is_whole and not result.apps:
+    elif not (unmeasured or result.apps):
         result.status, result.summary = "not-applicable", f"Bundle size: {result.summary}."
     result.summary = "\n".join([result.summary, *notes])
-    return result if is_whole else _not_measured(result, change, config), findings
+    return _not_measured(result, unmeasured, change, config) if unmeasured else result, findings
 
 
 def set_deltas(result: BundleResult) -> None:
@@ -72,12 +78,13 @@ def set_deltas(result: BundleResult) -> None:
     result.initial_delta = max((entry.delta for app in compared for entry in app.initial if entry.before), default=None)
 
 
-def _not_measured(result: BundleResult, change: Change, config: Config) -> BundleResult:
+def _not_measured(result: BundleResult, apps: list[App], change: Change, config: Config) -> BundleResult:
     if result.status != "fail":
         result.status = "not-measured"
     in_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
     in_commit = change.mode == "staged" and "GIT_INDEX_FILE" in os.environ
-    if in_ci and not in_commit and config.rules.get("bundle-size", "error") == "error":
+    levels = {config.level(bundle_size.id, bundle_size.severity, inside(app.path, "package.json")) for app in apps}
+    if in_ci and not in_commit and "error" in levels:
         result.blocks = True
         result.summary += f"\n{_TURN_OFF}"
     return result

@@ -19,10 +19,17 @@ def test_one_overrun_is_stopped_with_its_children_and_the_next_commit_is_still_b
     slow = slow_app(repo, tmp_path)
     report = bundle_run(repo)
     assert (report["verdict"], report["bundle"]["status"]) == ("pass", "not-measured")
-    assert "hook_seconds" in report["bundle"]["summary"]
+    assert report["bundle"]["summary"] == (
+        "the staged change could not be built: it was stopped after 4 seconds. "
+        "The size was not checked, and that does not stop the commit. "
+        "To check it, run `gate bundle --staged` before you commit, or `gate bundle` after. "
+        "Raise `hook_seconds` under [bundle] in gate.toml to let the hook finish."
+    )
     assert not is_running((tmp_path / "child").read_text().strip())
     slow.unlink()
     assert bundle_run(repo)["verdict"] == "block"
+    repo.commit()
+    assert repo.gate("bundle").returncode == 1
 
 
 def test_after_three_overruns_only_a_change_of_dependencies_is_built(repo, tmp_path):
