@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.support.apps import KB, LODASH_BYTES, add_app, bundle_run, places, release
+from tests.support.apps import KB, LODASH_BYTES, add_app, places, release
 
 # From any folder, this leads to the root of the file system.
 CLIMB = "../" * 30 + ".."
@@ -49,7 +49,9 @@ def build_beside_a_live_site(repo, name, files, script=None):
     files = {path: patch + text if re.search(r"\.config\.|^build\.", path) else text for path, text in files.items()}
     release(repo, {path: text.replace("LIVE", str(live)) for path, text in files.items()} | {patched: "own"})
     before = _stamps(repo.root.parent)
-    result = bundle_run(repo, "--all")["bundle"]
+    done = repo.gate("run", "--all", "--only", "bundle", "--no-agent", "--format", "json")
+    assert "installing" not in done.stderr, "what `npm ci` installed was not taken for the tree's own"
+    result = json.loads(done.stdout)["bundle"]
     assert _stamps(repo.root.parent) == before
     return result
 

@@ -13,7 +13,7 @@ from gate.core.text import decode
 from gate.syntax.manifest import Manifest, read_manifest, section
 from gate.vcs.snapshot import Snapshot
 
-_RUNNERS = ("npm", "pnpm", "yarn", "npx", "run", "exec", "cross-env", "env")
+_RUNNERS = ("npm", "pnpm", "yarn", "bun", "npx", "bunx", "run", "exec", "cross-env", "env")
 
 
 class Command(NamedTuple):
@@ -70,6 +70,14 @@ def build_commands(data: Manifest) -> Iterator[Command]:
         yield from _commands(scripts, name, seen, {})
 
 
+def install_commands(data: Manifest) -> Iterator[Command]:
+    """Each command that a package manager would run after an install."""
+    scripts = section(data, "scripts")
+    seen: set[str] = set()
+    for name in filter(scripts.__contains__, ("install", "postinstall", "prepare")):
+        yield from _commands(scripts, name, seen, {})
+
+
 def _commands(scripts: dict[str, str], name: str, seen: set[str], inherited: dict[str, str]) -> Iterator[Command]:
     if name in seen:
         return
@@ -89,7 +97,7 @@ def _commands(scripts: dict[str, str], name: str, seen: set[str], inherited: dic
             elif "=" in token and "$" not in token:
                 variables.update([token.partition("=")[::2]])
             else:
-                by_manager |= token in ("npm", "pnpm", "yarn")
+                by_manager |= token in ("npm", "pnpm", "yarn", "bun")
             continue
         if words and by_manager and words[0] in scripts and words[0] != name:
             yield from _commands(scripts, words[0], seen, variables)

@@ -12,7 +12,15 @@ from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, ma
 from gate.audits.bundle.install.formats.lock import Lock, Pinned
 from gate.audits.bundle.install.installed import find_package, package_data, version_in
 from gate.audits.bundle.install.lockfiles import BINARY_LOCKFILE, INSTALL_RECORDS, find_lockfile, manager_of, read_lock
-from gate.audits.bundle.install.ranges import allows, catalogs_of, overrides_of, through_catalogs, workspaces
+from gate.audits.bundle.install.patches import patch_calls
+from gate.audits.bundle.install.ranges import (
+    allows,
+    catalogs_of,
+    overrides_of,
+    through_catalogs,
+    used_folders,
+    workspaces,
+)
 from gate.core.text import decode
 from gate.syntax.manifest import declared
 from gate.vcs.snapshot import Snapshot
@@ -37,7 +45,7 @@ def mismatch(snapshot: Snapshot, app_folder: str) -> Mismatch | None:
     if lockfile.endswith(BINARY_LOCKFILE):
         return Mismatch(f"{lockfile} is binary, so gate cannot tell which versions it pins", _CONVERT)
     lock = read_lock(snapshot, lockfile)
-    reason = next(_Check(snapshot, lockfile, lock, app_folder).doubts(), None)
+    reason = next(PackageCheck(snapshot, lockfile, lock, app_folder).doubts(), None)
     is_covered = app_folder in lock.projects or not declared(manifest(snapshot, app_folder))
     if is_covered:
         return Mismatch(reason) if reason else None
@@ -47,10 +55,22 @@ def mismatch(snapshot: Snapshot, app_folder: str) -> Mismatch | None:
     return _unpinned(snapshot, app_folder, cause)
 
 
-class _Check:
+class LeftOut(Struct):
+    """An optional package that is not installed."""
+
+    name: str
+    key: str
+    # The package that would use it, and its manifest. None for one of the project's own.
+    user: str | None
+    user_manifest: dict[str, object]
+
+
+class PackageCheck:
     def __init__(self, snapshot: Snapshot, lockfile: str, lock: Lock, app_folder: str) -> None:
-        self._snapshot, self._lockfile, self._lock, self._app_folder = snapshot, lockfile, lock, app_folder
-        self._root, self._project = snapshot.repository.root, folder_of(lockfile)
+        self.snapshot, self.lockfile, self.lock, self._app_folder = snapshot, lockfile, lock, app_folder
+        self.root, self.project = snapshot.repository.root, folder_of(lockfile)
+        # Known once `doubts` has run. Whether they matter shows only in a build.
+        self.left_out: list[LeftOut] = []
 
     def doubts(self) -> Iterator[str]:
         yield from self._in_manifests()
@@ -59,10 +79,10 @@ class _Check:
 
     def _in_manifests(self) -> Iterator[str]:
         """All that they ask for must be pinned, or be a folder."""
-        catalogs, overrides = catalogs_of(self._snapshot, self._project), overrides_of(self._snapshot, self._project)
-        for folder, own in self._lock.projects.items():
-            for name, wanted in through_catalogs(declared(self._manifests[folder]), catalogs).items():
-                pinned = self._lock.packages.get(own.needs[name]) if name in own.needs else None
+        catalogs, overrides = catalogs_of(self.snapshot, self.project), overrides_of(self.snapshot, self.project)
+        for folder, own in self.lock.projects.items():
+            for name, wanted in through_catalogs(declared(self.manifests[folder]), catalogs).items():
+                pinned = self.lock.packages.get(own.needs[name]) if name in own.needs else None
                 if wanted.startswith(_FOLDER_PROTOCOLS):
                     yield from self._in_folder(name, folder, inside(folder, wanted.partition(":")[2]))
                 elif name in self._own_folders and (pinned is None or wanted.startswith("workspace:")):
@@ -71,92 +91,90 @@ class _Check:
                     continue
                 elif pinned is None:
                     if not any(other.startswith((*_FOLDER_PROTOCOLS, "-")) for other in overrides.get(name, ())):
-                        yield f"{self._lockfile} does not pin {name} {wanted}"
+                        yield f"{self.lockfile} does not pin {name} {wanted}"
                 elif own.ranges.get(name) != wanted and name not in overrides and not allows(wanted, pinned.version):
-                    yield f"it asks for {name} {wanted}, and {self._lockfile} pins {pinned.version or 'another'}"
+                    yield f"it asks for {name} {wanted}, and {self.lockfile} pins {pinned.version or 'another'}"
 
     def _in_folder(self, name: str, user: str, folder: str) -> Iterator[str]:
         """A link to the folder will lead to the exported one. Anything else must hold the snapshot's files."""
-        found = find_package(name, self._root / user, self._root)
-        if found is None and user in self._needed and inside(folder, "package.json") in self._snapshot.files:
+        found = find_package(name, self.root / user, self.root)
+        if found is None and user in self.needed and inside(folder, "package.json") in self.snapshot.files:
             yield f"{name} is not installed"
-        if found is None or found == (self._root / folder).resolve():
+        if found is None or found == (self.root / folder).resolve():
             return
-        for path in self._snapshot.files:
+        for path in self.snapshot.files:
             copy = found / path.removeprefix(f"{folder}/")
-            if is_within(path, folder) and copy.is_file() and copy.read_bytes() != self._snapshot.read(path):
+            if is_within(path, folder) and copy.is_file() and copy.read_bytes() != self.snapshot.read(path):
                 yield f"the installed {name} is a copy with another {path}"
 
     def _in_packages(self) -> Iterator[str]:
-        pending = []
-        for place, own in self._lock.projects.items():
-            optional = own.optional if place in self._needed else frozenset(own.needs)
-            pending.append((self._root / place, own.needs, optional))
-        seen = set()
-        for folder, needs, optional in pending:
+        pending: list[tuple[str | None, Path, dict[str, str], frozenset[str]]] = []
+        for place, own in self.lock.projects.items():
+            optional = own.optional if place in self.needed else frozenset(own.needs)
+            pending.append((None, self.root / place, own.needs, optional))
+        seen, unused = set(), {self.root / place for place in self.lock.projects if place not in self.needed}
+        for user, folder, needs, optional in pending:
             for name, key in needs.items():
-                found, pinned = find_package(name, folder, self._root), self._lock.packages.get(key)
+                found, pinned = find_package(name, folder, self.root), self.lock.packages.get(key)
                 if found is None or pinned is None:
                     if name not in optional:
-                        yield f"{name} is not installed" if pinned else f"{self._lockfile} does not pin {name}"
+                        yield f"{name} is not installed" if pinned else f"{self.lockfile} does not pin {name}"
+                    elif pinned and folder not in unused:
+                        self.left_out.append(LeftOut(name, key, user, package_data(folder)))
                 elif (found, key) not in seen:
                     data = package_data(found)
                     if name in optional and self._was_skipped(name, pinned, data):
                         continue
                     seen.add((found, key))
                     yield from self._in_package(name, pinned, found, version_in(data))
-                    pending.append((found, _not_bundled(pinned.needs, data), pinned.optional))
+                    pending.append((name, found, _not_bundled(pinned.needs, data), pinned.optional))
 
     def _was_skipped(self, name: str, pinned: Pinned, found: dict[str, object]) -> bool:
         """Where a package for another platform was left out, Node finds the version that is pinned for someone else."""
         version = version_in(found)
         is_for_a_platform = bool(found.keys() & {"os", "cpu", "libc"})
-        return is_for_a_platform and version != pinned.version and (name, version) in self._all_pinned
+        return is_for_a_platform and version != pinned.version and (name, version) in self.all_pinned
 
     @cached_property
-    def _all_pinned(self) -> set[tuple[str, str]]:
-        return self._lock.closure(need for own in self._lock.projects.values() for need in own.needs.items())
+    def all_pinned(self) -> set[tuple[str, str]]:
+        return self.lock.closure(need for own in self.lock.projects.values() for need in own.needs.items())
 
     def _in_package(self, name: str, pinned: Pinned, found: Path, version: str) -> Iterator[str]:
         if pinned.version[:1].isdigit() and version != pinned.version.partition("+")[0]:
             yield f"it pins {name} {pinned.version}, and {version} is installed"
         elif not pinned.origin and "node_modules" not in found.parts:
             yield f"the installed {name} is a link to {found}"
-        elif pinned.origin and pinned.origin not in (_text(found / ".bun-tag") or self._install_record):
-            yield f"nothing shows that the installed {name} is the one that {self._lockfile} pins"
+        elif pinned.origin and pinned.origin not in (_text(found / ".bun-tag") or self.install_record):
+            yield f"nothing shows that the installed {name} is the one that {self.lockfile} pins"
 
     def _in_patches(self) -> Iterator[str]:
         """A patch changes a package and leaves its version as it was."""
-        for folder in (inside(self._project, "patches"), inside(self._project, ".yarn/patches")):
-            paths = (path for path in self._snapshot.files if is_within(path, folder) and path.endswith(".patch"))
-            own = {path: decode(self._snapshot.read(path)) for path in paths}
-            yours = {str(file.relative_to(self._root)): _text(file) for file in (self._root / folder).rglob("*.patch")}
+        named = {call.patches for call in patch_calls(self.snapshot, self.needed)}
+        for folder in sorted({inside(self.project, "patches"), inside(self.project, ".yarn/patches"), *named}):
+            paths = (path for path in self.snapshot.files if is_within(path, folder) and path.endswith(".patch"))
+            own = {path: decode(self.snapshot.read(path)) for path in paths}
+            yours = {str(file.relative_to(self.root)): _text(file) for file in (self.root / folder).rglob("*.patch")}
             for path, _ in sorted(own.items() ^ yours.items()):
                 yield f"its {path} differs from yours"
 
     @cached_property
-    def _manifests(self) -> dict[str, dict[str, Any]]:
-        return {folder: manifest(self._snapshot, folder) for folder in self._lock.projects}
+    def manifests(self) -> dict[str, dict[str, Any]]:
+        return {folder: manifest(self.snapshot, folder) for folder in self.lock.projects}
 
     @cached_property
     def _own_folders(self) -> dict[str, str]:
         """The workspace's packages by name."""
-        return {str(data["name"]): folder for folder, data in self._manifests.items() if "name" in data}
+        return {str(data["name"]): folder for folder, data in self.manifests.items() if "name" in data}
 
     @cached_property
-    def _needed(self) -> list[str]:
-        """The workspace's packages that the app depends on. A filtered install leaves out the others."""
-        folders = [folder for folder in self._manifests if is_within(self._app_folder, folder)]
-        for folder in folders:
-            used = {self._own_folders[name] for name in declared(self._manifests[folder]).keys() & self._own_folders}
-            folders += sorted(used.difference(folders))
-        return folders
+    def needed(self) -> list[str]:
+        return used_folders(self.manifests, self._app_folder)
 
     @cached_property
-    def _install_record(self) -> str:
+    def install_record(self) -> str:
         """bun keeps none, so the lockfile in the work tree stands in."""
-        files = [inside(self._project, name) for name in INSTALL_RECORDS[manager_of(self._lockfile)]]
-        return "\n".join(_text(self._root / file) for file in files or [self._lockfile])
+        files = [inside(self.project, name) for name in INSTALL_RECORDS[manager_of(self.lockfile)]]
+        return "\n".join(_text(self.root / file) for file in files or [self.lockfile])
 
 
 def _not_bundled(needs: dict[str, str], data: dict[str, object]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, manifest, text_of
 from gate.audits.bundle.install.formats.lock import last_yaml_document
+from gate.syntax.manifest import Manifest, declared
 from gate.vcs.snapshot import Snapshot
 
 # From a catalog's name to its ranges by package.
@@ -84,3 +85,13 @@ def _settings(snapshot: Snapshot, root: str) -> Iterator[dict[str, Any]]:
 
 def _table(data: dict[str, Any], name: str) -> dict[str, Any]:
     return table if isinstance(table := data.get(name), dict) else {}
+
+
+def used_folders(manifests: dict[str, Manifest], app_folder: str) -> list[str]:
+    """The workspace's packages that an app is in or depends on. A filtered install leaves out the others."""
+    by_name = {str(data["name"]): folder for folder, data in manifests.items() if "name" in data}
+    folders = sorted(folder for folder in manifests if is_within(app_folder, folder))
+    for folder in folders:
+        used = {by_name[name] for name in declared(manifests[folder]).keys() & by_name}
+        folders += sorted(used.difference(folders))
+    return folders

@@ -8,14 +8,17 @@ from pathlib import Path
 from gate.audits.bundle.baseline import unbuilt_files
 from gate.audits.bundle.commands import Deadline, clean_environment
 from gate.audits.bundle.detect.apps import App
-from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, upwards
+from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, manifest, upwards
 from gate.audits.bundle.errors import NotMeasured
 from gate.audits.bundle.install.build_folders import claimed
+from gate.audits.bundle.install.bundled_packages import mismatch_in_build
 from gate.audits.bundle.install.dependencies import install
 from gate.audits.bundle.install.lockfiles import find_lockfile
 from gate.audits.bundle.install.matching import mismatch
 from gate.audits.bundle.install.mirror import Mirror
+from gate.audits.bundle.install.patches import apply_patches
 from gate.audits.bundle.install.private_copy import PrivateCopy
+from gate.audits.bundle.install.ranges import used_folders, workspaces
 from gate.audits.bundle.masking import without_contents
 from gate.audits.bundle.measure.bundlers.build import Build
 from gate.audits.bundle.measure.run_bundler import bundle
@@ -28,12 +31,20 @@ from gate.vcs.snapshot import Snapshot
 
 def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, may_install: bool) -> Measurement:
     """`label` names the snapshot in progress messages."""
-    lockfile, difference = find_lockfile(snapshot, app.path), mismatch(snapshot, app.path)
-    if difference and not difference.is_installable:
+    if (difference := mismatch(snapshot, app.path)) is None:
+        measurement = _build(snapshot, app, label, deadline, installs=False)
+        if (difference := mismatch_in_build(snapshot, app.path, measurement)) is None:
+            return measurement
+    if not difference.is_installable:
         raise NotMeasured(difference.reason, advice=difference.advice)
-    if difference and not may_install:
+    if not may_install:
         raise NotMeasured(f"{difference.reason} (the hook installs nothing)", advice=difference.advice)
-    announce(f"{app.in_words}{'installing and building' if difference else 'building'} {label} ({app.bundler})")
+    return _build(snapshot, app, label, deadline, installs=True)
+
+
+def _build(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, installs: bool) -> Measurement:
+    announce(f"{app.in_words}{'installing and building' if installs else 'building'} {label} ({app.bundler})")
+    lockfile = find_lockfile(snapshot, app.path)
     root, environment = snapshot.repository.root, clean_environment(snapshot.repository)
     project = folder_of(lockfile) if lockfile else "."
     try:
@@ -47,12 +58,15 @@ def build_app(snapshot: Snapshot, app: App, label: str, deadline: Deadline, *, m
             mirror = Mirror(root, tree, run / "linked", deadline)
             for path in copied_paths(app):
                 mirror.add(path)
-            if lockfile and difference:
+            if lockfile and installs:
                 install(snapshot, lockfile, tree, environment | app.settings.env, deadline)
                 mirror.detach()
             else:
                 packages = PrivateCopy(folder, root, tree, run / "linked-packages", deadline)
                 stack.enter_context(packages.lent(_package_folders(snapshot, app, project)))
+            apply_patches(
+                snapshot, _patched_folders(snapshot, app, project), tree, environment, deadline, is_fresh=installs
+            )
             return bundle(Build(app, snapshot, tree, scratch, _build_environment(environment, app, tree), deadline))
     except (OSError, Unreadable) as error:
         raise NotMeasured(str(error)) from None
@@ -73,6 +87,13 @@ def _presentable_log(tree: Path, copied: list[Path]) -> Iterator[None]:
     except NotMeasured as failure:
         failure.log = without_contents(failure.log.replace(f"{tree}/", "").replace(str(tree), "."), copied)
         raise
+
+
+def _patched_folders(snapshot: Snapshot, app: App, project: str) -> list[str]:
+    return used_folders(
+        {folder: manifest(snapshot, folder) for folder in {*workspaces(snapshot, project), *upwards(app.path)}},
+        app.path,
+    )
 
 
 def _package_folders(snapshot: Snapshot, app: App, project: str) -> list[str]:

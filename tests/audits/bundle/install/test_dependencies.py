@@ -212,3 +212,46 @@ def test_a_release_with_other_versions_is_built_from_its_own_lockfile_but_not_by
     )
     line = report["findings"][0]["line"]
     assert '"lodash"' in (repo.root / "package.json").read_text().split("\n")[line - 1]
+
+
+def small_project(repo, main, dependencies, **scripts):
+    scripts["build"] = "esbuild main.js --bundle --minify --outdir=dist"
+    manifest = {"scripts": scripts, "dependencies": dependencies | {"esbuild": "0.28.2"}}
+    repo.write({".gitignore": "node_modules\ndist\n", "main.js": main, "package.json": json.dumps(manifest)})
+
+
+def test_an_import_that_nothing_declares_gets_the_version_that_the_release_pins(repo):
+    main = 'import _ from "lodash";\nwindow.total = _.sum([1]);\n'
+    # This brings lodash 3, which moves aside when the project asks for lodash 4.
+    small_project(repo, main, {"xmlbuilder": "4.0.0"})
+    old = install_and_build(repo, "npm")
+    release(repo)
+    small_project(repo, main, {"xmlbuilder": "4.0.0", "lodash": "4.18.1"})
+    new = install_and_build(repo, "npm")
+    repo.stage()
+    assert "v1.0.0 could not be built: it pins lodash 3.10.1" in bundle_run(repo)["bundle"]["summary"]
+    total = bundle_run(repo, "--all")["bundle"]["apps"][0]["total"]
+    assert (total["before"], total["after"]) == (old, new) and new - old > 15 * KB
+
+
+def test_patches_are_applied_whoever_installed_and_no_script_runs(repo, tmp_path):
+    postinstall = f"touch {tmp_path}/script-ran && patch-package --patch-dir fixes"
+    small_project(repo, 'import "ms";', {"ms": "2.1.3", "patch-package": "8.0.0"}, postinstall=postinstall)
+    file = "node_modules/ms/index.js"
+    change = f"@@ -1,1 +1,2 @@\n+window.patched = '{'x' * 3 * KB}';\n /**\n"
+    repo.write({"fixes/ms+2.1.3.patch": f"diff --git a/{file} b/{file}\n--- a/{file}\n+++ b/{file}\n{change}"})
+    unpatched = install_and_build(repo, "npm")
+    release(repo)
+
+    def measured():
+        return bundle_run(repo, "--all", "--no-cache")["bundle"]["apps"][0]["total"]["after"]
+
+    with_scripts_off = measured()
+    assert "patched" not in (repo.root / file).read_text()
+    succeed(repo, "node_modules/.bin/patch-package", "--patch-dir", "fixes")
+    succeed(repo, "npm", "run", "build")
+    already_patched = measured()
+    shutil.rmtree(repo.root / "node_modules")
+    own = (repo.root / "dist/main.js").stat().st_size
+    assert with_scripts_off == already_patched == measured() == own > unpatched + 3 * KB
+    assert not (tmp_path / "script-ran").exists()

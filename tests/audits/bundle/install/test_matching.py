@@ -136,6 +136,16 @@ def test_a_lockfile_that_lags_behind_the_manifest(repo, asked, reason):
     assert doubt(repo, files, {"a": "1.2.0", "b": "1.0.0"}) == reason
 
 
+def test_an_entry_that_npm_marks_as_extraneous_may_be_installed_or_not(repo):
+    packages = {
+        "a": {"version": "1.0.0", "peerDependencies": {"yaml": "2"}},
+        "a/node_modules/yaml": {"version": "2.0.0", "extraneous": True},
+        "yaml": {"version": "1.0.0"},
+    }
+    assert doubt(repo, npm_project({"a": "1", "yaml": "1"}, packages), {"a": "1.0.0", "yaml": "1.0.0"}) is None
+    assert doubt(repo, {}, {"a/node_modules/yaml": "2.0.0"}) is None
+
+
 def test_a_range_that_gate_cannot_follow_is_no_match(repo):
     files = {"package.json": {"dependencies": {"b": "newfangled:"}}, "yarn.lock": YARN_1}
     assert doubt(repo, files, {"b": "2.10.0"}) == "yarn.lock does not pin b newfangled:"

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gate.audits.bundle.detect.manifests import inside
-from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned
+from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned, is_for_a_platform
 from gate.audits.bundle.install.ranges import catalogs_in, through_catalogs
 from gate.syntax.jsonc import read_jsonc
 from gate.syntax.manifest import declared, section
@@ -34,7 +34,7 @@ def read(text: str, root: str, _snapshot: Snapshot) -> Lock:
         needs = {
             name: key for name, key in needs.items() if name in ranges or name not in entry.get("optionalPeers", ())
         }
-        return Pinned(version, needs, frozenset(optional), origin, ranges)
+        return Pinned(version, needs, frozenset(optional), origin, ranges, is_for_a_platform(entry))
 
     def package(key: str, reference: str) -> Pinned:
         is_release = reference[:1].isdigit()
@@ -45,7 +45,8 @@ def read(text: str, root: str, _snapshot: Snapshot) -> Lock:
         inside(root, folder): pinned(entry.get("name", "") if folder else "", entry)
         for folder, entry in data["workspaces"].items()
     }
-    return Lock({key: package(key, reference) for key, reference in references.items()}, projects)
+    packages = {key: package(key, reference) for key, reference in references.items()}
+    return Lock(packages, projects, {key: node.version for key, node in packages.items()})
 
 
 def _details(entry: list[Any]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gate.audits.bundle.detect.manifests import inside
-from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned, last_yaml_document
+from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned, is_for_a_platform, last_yaml_document
 from gate.audits.bundle.install.ranges import through_catalogs
 from gate.vcs.snapshot import Snapshot
 
@@ -30,11 +30,13 @@ def read(text: str, root: str, _snapshot: Snapshot) -> Lock:
         return Pinned(version, needs, optional, origin, through_catalogs(ranges, catalogs))
 
     def package(key: str, entry: dict[str, Any]) -> Pinned:
+        details = data["packages"].get(key.partition("(")[0], entry)
         if not (release := re.match(rf"(?:@[^/]+/)?[^@/]+{separator}(\d+\.\d+\.[^(_]*)", key)):
-            resolution = data["packages"].get(key.partition("(")[0], entry).get("resolution", {})
-            return pinned(entry, origin=resolution.get("integrity") or key)
+            return pinned(entry, origin=details.get("resolution", {}).get("integrity") or key)
         patch = re.search(r"^[^(]*\((patch_hash=\w+)", key)
-        return pinned(entry, release[1], patch[1] if patch else "")
+        node = pinned(entry, release[1], patch[1] if patch else "")
+        node.is_for_a_platform = is_for_a_platform(details)
+        return node
 
     packages = {key: package(key, entry) for key, entry in entries.items()}
     importers = data.get("importers") or {".": data}

@@ -39,10 +39,12 @@ def read(text: str, root: str, snapshot: Snapshot) -> Lock:
                 needs[name] = key
         optional = {name for name, meta in entry.get("dependenciesMeta", {}).items() if meta.get("optional")}
         optional |= {name for name, key in needs.items() if "conditions" in entries.get(key, ())}
-        return Pinned(version, needs, frozenset({*optional, *section(entry, "optionalDependencies")}), origin, ranges)
+        optional |= section(entry, "optionalDependencies").keys()
+        return Pinned(version, needs, frozenset(optional), origin, ranges, is_for_a_platform="conditions" in entry)
 
     packages = {key: pinned(entry, entry.get("version", ""), _origin(entry)) for key, entry in entries.items()}
-    return Lock(packages, {folder: pinned(manifest(snapshot, folder)) for folder in folders or [root]})
+    projects = {folder: pinned(manifest(snapshot, folder)) for folder in folders or [root]}
+    return Lock(packages, projects, names_platforms=not is_classic)
 
 
 def _origin(entry: dict[str, Any]) -> str:
