@@ -22,7 +22,7 @@ from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
 from gate.project.tokens.listing import token_summary
 from gate.report.safe_text import plain
-from gate.report.wording import counted
+from gate.report.wording import counted, unseen_lines
 from gate.vcs.change import Change, whole_tree
 from gate.vcs.trust import trust
 
@@ -75,7 +75,10 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
 
 def _say_what_is_there(workspace: Workspace, everything: Change, config: Config, measure: bool) -> None:
     _say("Tokens", token_summary(Project(everything.after, config, workspace.cache)) or ["none found"])
-    _say("Findings", _describe_findings(run_audits(workspace, everything, config, ("design", "a11y", "custom"))))
+    result = run_audits(workspace, everything, config, ("design", "a11y", "custom"))
+    _say("Findings", _describe_findings(result))
+    if result.elements:
+        _say("Markup", unseen_lines(result))
     _say("Claude", [_describe_key()])
     _say("Bundle", prepare_baseline(workspace.repository, config, workspace.cache, measure=measure))
 

@@ -6,6 +6,7 @@ from gate.core.agent_outcome import AgentOutcome
 from gate.core.bundle_result import BundleResult
 from gate.core.finding import Finding, Unchecked
 from gate.core.left_out import LeftOut
+from gate.core.unseen import UnknownPackage
 
 
 class Result(Struct, kw_only=True):
@@ -15,6 +16,11 @@ class Result(Struct, kw_only=True):
     # The changed or named files that were not audited; of a whole tree, those that the settings did not ask to skip.
     left_out: list[LeftOut] = []
     left_out_stylesheets: list[LeftOut] = []
+    # Most used first. Of a change, only the uses that it adds.
+    unknown_packages: list[UnknownPackage] = []
+    # The elements written in the files of a full audit, and how many of them gate could not see into.
+    elements: int = 0
+    unseen_elements: int = 0
     # What was compared, such as "the staged change".
     subject: str = ""
     # True when there is no earlier side, so that every finding counts.

@@ -21,6 +21,7 @@ def as_data(result: Result) -> dict[str, Any]:
         "findings": [finding_data(finding) for finding in result.findings],
         "unchecked": [msgspec.structs.asdict(file) for file in result.unchecked],
         "left_out": msgspec.to_builtins(result.left_out),
+        "unknown_packages": [{"package": it.package, "uses": it.uses} for it in result.unknown_packages],
         "notices": [*wording.left_out_lines(result.left_out_stylesheets), *result.notices],
         "counts": {
             "files": result.files,

@@ -6,6 +6,8 @@ from gate.core.left_out import LeftOut, Reason
 from gate.core.result import Result
 from gate.report.safe_text import one_line
 
+_MAX_PACKAGES = 5
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -67,8 +69,34 @@ def left_out_lines(files: list[LeftOut]) -> list[str]:
     ]
 
 
+def _share_seen(result: Result) -> str:
+    """Rounded down, so that 100% means all."""
+    share = 100 * (result.elements - result.unseen_elements) // result.elements
+    return f"gate sees into {share}% of {counted(result.elements, 'element')}."
+
+
+def _unknown_package_lines(result: Result) -> list[str]:
+    """One at most. A change is told only of what its author can do something about."""
+    learnable = [it for it in result.unknown_packages if it.is_learnable]
+    packages = result.unknown_packages if result.is_full_audit else learnable
+    if not packages:
+        return []
+    named = ", ".join(f"{it.package} ({counted(it.uses, 'use')})" for it in packages[:_MAX_PACKAGES])
+    more = f" and {len(packages) - _MAX_PACKAGES:,} more" if len(packages) > _MAX_PACKAGES else ""
+    advice = f" Run `gate learn {learnable[0].package}`." if learnable else ""
+    opening = (
+        "Unknown components are from" if result.is_full_audit else "This adds components that gate cannot see into:"
+    )
+    return [f"{opening} {named}{more}.{advice}"]
+
+
+def unseen_lines(result: Result) -> list[str]:
+    return [*([_share_seen(result)] if result.elements else []), *_unknown_package_lines(result)]
+
+
 def notices(result: Result) -> list[str]:
-    return [*left_out_lines([*result.left_out, *result.left_out_stylesheets]), *result.notices]
+    left_out = left_out_lines([*result.left_out, *result.left_out_stylesheets])
+    return [*left_out, *unseen_lines(result), *result.notices]
 
 
 def agent_lines(agent: AgentOutcome) -> list[str]:

@@ -11,9 +11,11 @@ from gate.core.finding import Finding
 from gate.core.patch import Edit
 from gate.core.rule import Hit, Rule
 from gate.core.text import line_at, position, without_layout
+from gate.core.unseen import ElementCounts
 from gate.engine.audit.blame import Blame
 from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
 from gate.engine.audit.suppress import apply_settings
+from gate.engine.audit.unseen import count_elements
 from gate.project.dom.element import is_element_rule
 from gate.project.media.documents import medium_at
 from gate.project.media.medium import Medium
@@ -34,6 +36,7 @@ class FileAudit(Struct, omit_defaults=True):
     unchecked: str = ""
     # It was left out for a comment in it.
     is_generated: bool = False
+    elements: ElementCounts | None = None
 
 
 class Auditor:
@@ -77,18 +80,23 @@ class Auditor:
         blame = Blame(self.project, self.element_rules)
         audit = FileAudit(*apply_settings(self.project, list(self._findings(file, blame))))
         audit.unchecked = blame.shortfall
+        if self._renders(file):
+            audit.elements = count_elements(self.project, file.path)
         if file.is_parsed and file.facts.error_at >= 0:
             line, _ = position(file.text, file.facts.error_at)
             audit.unchecked = f"it has a syntax error at line {line}, so only the rest was audited"
         audit.findings.sort(key=lambda finding: (finding.line, finding.column, finding.rule))
         return audit
 
-    def _findings(self, file: SourceFile, blame: Blame) -> Iterator[tuple[Rule, Finding]]:
+    def _renders(self, file: SourceFile) -> bool:
         may_have_markup = file.path.endswith((".tsx", ".jsx")) or (
             file.path.endswith(_PLAIN_SCRIPTS) and "<" in file.text
         )
         may_have_markup = may_have_markup or ("createElement(" in file.text and "react" in file.text)
-        if may_have_markup and self.element_rules.rules and file.facts.elements:
+        return bool(may_have_markup and self.element_rules.rules and file.facts.elements)
+
+    def _findings(self, file: SourceFile, blame: Blame) -> Iterator[tuple[Rule, Finding]]:
+        if self._renders(file):
             for sighting in blame.sightings_of_file(file.path):
                 if _applies(sighting.rule, file, sighting.hit):
                     yield sighting.rule, self._element_finding(file, sighting)

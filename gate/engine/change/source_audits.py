@@ -1,6 +1,8 @@
 """Runs the rules on the source of both sides of a change."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ from gate.core.rule import Rule
 from gate.engine.audit.file_audit import FileAudit
 from gate.engine.audit.identity import assign_ids
 from gate.engine.audit.stored import StoredAudits
+from gate.engine.audit.unseen import most_used_first, uses_by_package
 from gate.engine.change.scope import Side, affected_files, name_causes
 from gate.project.modules.bundlers import bundler_notices
 from gate.project.modules.stub_versions import outdated_stub_notices
@@ -29,6 +32,9 @@ def audit_everything(project: Project, change: Change, rules: list[Rule], result
     if is_whole and not audits:
         result.notices.append("There are no source files to audit here.")
     result.findings += _record(audits, audits, result)
+    counts = [audit.elements for audit in audits.values() if audit.elements]
+    result.elements, result.unseen_elements = sum(it.written for it in counts), sum(it.unseen for it in counts)
+    result.unknown_packages = most_used_first(project, uses_by_package(counts))
     result.notices += theme_notices(project, list(audits))
     result.notices += settings_notices(project, project.paths_ending(".json"))
     result.notices += bundler_notices(project, paths)
@@ -46,12 +52,25 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
     everything = _record(audits, touched, result)
     new = _new_to_all(everything, [findings for findings, _ in judged])
     result.findings += new
+    added = (_added_uses(before, after, changed) for before, changed in zip(earlier, changes, strict=True))
+    result.unknown_packages = most_used_first(project, reduce(Counter.__and__, added))
     result.notices += theme_notices(project, [path for path in audits if path in touched])
     result.notices += settings_notices(project, touched)
     result.notices += bundler_notices(project, touched)
     result.notices += outdated_stub_notices(project, touched, parents)
     result.existing += len(everything) - len(new)
     result.fixed += min(fixed for _, fixed in judged)
+
+
+def _added_uses(before: Side, after: Side, changed: set[str]) -> Counter[str]:
+    """How many more uses of each unknown package the changed files have, so that a move adds none."""
+
+    def uses(side: Side) -> Counter[str]:
+        audits = side.whole.of_each(_audited(side.project, changed))
+        return uses_by_package(audit.elements for audit in audits.values() if audit.elements)
+
+    now = uses(after)
+    return now - uses(before) if now else now
 
 
 def _new_to_all(everything: list[Finding], by_parent: list[list[Finding]]) -> list[Finding]:

@@ -42,6 +42,11 @@ def is_described_by_team(project: Project, importer: str, specifier: str) -> boo
     return any(not stub.path.startswith(BUILT_IN_FOLDER) for stub in stubs)
 
 
+def has_team_stub(project: Project, package: str) -> bool:
+    stubs = (_STUB_NAME.fullmatch(path.removeprefix(TEAM_FOLDER)) for path in _team_stubs(project))
+    return any(name and package_of(name["module"]) == package for name in stubs)
+
+
 def built_in_neighbour(importer: str, specifier: str) -> str | None:
     """What a relative import in one of gate's own stubs leads to."""
     path = f"{join(folder_of(importer), specifier)}.tsx"
