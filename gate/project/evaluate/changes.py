@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from gate.project.evaluate.values import Choice, Closure, Items, Native, Record, Unknown, Value, each
+from gate.project.supplied.files import is_stub
 from gate.syntax.lower.facts import Change, Handover, Key, Write
 
 if TYPE_CHECKING:
@@ -60,7 +61,8 @@ class _Changer:
 
     def _handed_over(self, value: Value, handover: Handover, frame: Frame, key: str) -> Value:
         evaluator = frame.evaluator
-        if evaluator.trusts_calls:
+        # A stub hands props only to render functions, which leave them as they are.
+        if evaluator.trusts_calls or is_stub(frame.path):
             return value
         callee = evaluator.module(frame.path).evaluate(handover.callee)
         if type(callee) is Closure and not callee.function.is_class and self._budget > 0:

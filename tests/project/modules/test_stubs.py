@@ -45,6 +45,12 @@ def test_a_prop_is_given_if_it_is_written_and_not_known_to_be_off(repo):
     check(repo, {".gate/stubs/kit.tsx": stub} | page(markup, 'import { Go } from "kit";\n'))
 
 
+def test_props_that_a_stub_may_hand_to_a_render_function_stay_known(repo):
+    stub = "export const Go = ({ render, ...props }) => (render ? render(props) : <button {...props} />);"
+    markup = "<Go><svg /></Go> {/* ! button-name */}"
+    check(repo, {".gate/stubs/kit.tsx": stub} | page(markup, 'import { Go } from "kit";\n'))
+
+
 def test_a_trail_ends_at_the_call(repo):
     wrapper = {"src/ui.tsx": IMPORTS + "export const Go = (props) => <Button {...props} />;"}
     (finding,) = check(repo, STUB | wrapper | page("<Go /> {/* ! button-name */}", 'import { Go } from "./ui";\n'))
