@@ -94,6 +94,9 @@ class _BuildCheck:
         check = self._check
         if any(name in declared(data) for folder, data in check.manifests.items() if is_within(owner, folder)):
             return None
+        # Some managers install a peer dependency, and pin it like any other.
+        if name in check.lock.projects[owner].needs:
+            return None
         found = None if name.startswith((".", "/")) else self._installed(name, check.root / owner)
         if found is None:
             return None

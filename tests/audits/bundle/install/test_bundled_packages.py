@@ -133,3 +133,18 @@ def test_of_two_pinned_versions_an_undeclared_import_must_get_the_one_that_the_t
     files = {"package.json": asked, "package-lock.json": "", "yarn.lock": lock}
     assert doubt(repo, files, {}, {"b": "2.0.0"}) is None
     assert "pins several versions" in doubt(repo, {}, {}, {"b": "2.0.0"}, {"yarn.lock": f"{lock}#"})
+
+
+def test_a_peer_dependency_that_the_lockfile_pins_is_not_in_doubt(repo):
+    lock = """lockfileVersion: '9.0'
+importers: {.: {dependencies: {a: {specifier: '1', version: 1.0.0}, b: {specifier: '2', version: 2.0.0}}}}
+packages: {a@1.0.0: {}, b@1.0.0: {}, b@2.0.0: {}}
+snapshots: {a@1.0.0: {dependencies: {b: 1.0.0}}, b@1.0.0: {}, b@2.0.0: {}}
+"""
+    files = {
+        "package.json": ASKS_FOR_A | {"peerDependencies": {"b": "2"}},
+        "pnpm-lock.yaml": lock,
+        "m.js": 'import "b";',
+    }
+    installed = {"a": "1.0.0", "a/node_modules/b": "1.0.0", "b": "2.0.0"}
+    assert doubt(repo, files, installed, {"b": "2.0.0"}, {"pnpm-lock.yaml": f"{lock}#"}) is None
