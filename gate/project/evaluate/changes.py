@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from gate.project.evaluate.values import Choice, Closure, Items, Native, Record, Unknown, Value, each
+from gate.project.evaluate.values import Choice, Closure, External, Items, Native, Record, Unknown, Value, each
 from gate.project.supplied.files import is_stub
 from gate.syntax.lower.facts import Change, Handover, Key, Write
 
@@ -65,6 +65,8 @@ class _Changer:
         if evaluator.trusts_calls or is_stub(frame.path):
             return value
         callee = evaluator.module(frame.path).evaluate(handover.callee)
+        if type(callee) is External:
+            callee = evaluator.stubbed(callee)
         if type(callee) is Closure and not callee.function.is_class and self._budget > 0:
             call = (callee.function, handover)
             if call not in self._calls:

@@ -51,6 +51,15 @@ def test_props_that_a_stub_may_hand_to_a_render_function_stay_known(repo):
     check(repo, {".gate/stubs/kit.tsx": stub} | page(markup, 'import { Go } from "kit";\n'))
 
 
+def test_a_stubs_function_changes_only_what_it_is_seen_to(repo):
+    stub = """export const merge = (own, given) => ({ ...own, ...given });
+        export const fill = (props) => { props.title = "Go"; };"""
+    imports = """import { fill, merge } from "kit";
+        const Merged = (props) => <button {...merge({ type: "button" }, props)} />;
+        const Filled = (props) => { fill(props); return <button {...props} />; };\n"""
+    check(repo, {".gate/stubs/kit.tsx": stub} | page("<Merged /> {/* ! button-name */}\n<Filled />", imports))
+
+
 def test_a_trail_ends_at_the_call(repo):
     wrapper = {"src/ui.tsx": IMPORTS + "export const Go = (props) => <Button {...props} />;"}
     (finding,) = check(repo, STUB | wrapper | page("<Go /> {/* ! button-name */}", 'import { Go } from "./ui";\n'))
