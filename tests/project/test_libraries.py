@@ -43,6 +43,30 @@ CASES = {
           <Menu.Trigger render={<button />}>Open</Menu.Trigger>
           <Menu.Trigger render={<button />}><X /></Menu.Trigger> {/* ! button-name */}
         </>);""",
+    "radix subpaths and long names": """
+        import { DropdownMenuItem, DropdownMenuTrigger } from "@radix-ui/react-dropdown-menu";
+        import * as Switch from "radix-ui/switch";
+        export const Page = () => (<>
+          <Switch.Root /> {/* ! form-label */}
+          <DropdownMenuTrigger><X /></DropdownMenuTrigger> {/* ! button-name */}
+          <DropdownMenuItem><X /></DropdownMenuItem> {/* ! menuitem-name */}
+        </>);""",
+    "parts whose label or value is elsewhere": """
+        import { Button, Field, Input, Menu } from "@base-ui/react";
+        import { Dialog, Popover, Slider } from "radix-ui";
+        import { Opener } from "some-kit";
+        const Email = () => <Input />;
+        const Heading = () => <Dialog.Title>Rename</Dialog.Title>;
+        const Body = () => <Dialog.Content><Heading /></Dialog.Content>;
+        export const Forwarding = ({ render, ...props }) => <Button render={render} {...props} />;
+        export const Page = ({ range, trigger }) => (<>
+          <Field.Root><Field.Label>Email</Field.Label><Email /></Field.Root>
+          <Dialog.Root><Body /></Dialog.Root>
+          <Menu.Trigger render={window.trigger} />
+          <Slider.Root value={range}><Slider.Thumb /><Slider.Thumb /></Slider.Root>
+          <Popover.Trigger asChild><div>{trigger}</div></Popover.Trigger>
+          <Popover.Trigger asChild><div><Opener /></div></Popover.Trigger>
+        </>);""",
     "headless ui": """
         import { Field, Input, Label, Menu, MenuButton, Switch } from "@headlessui/react";
         import { Fragment } from "react";

@@ -4,8 +4,7 @@ import re
 from functools import cache
 
 from gate.project.evaluate.libraries.icons import ICON_PACKAGES, icon
-from gate.project.evaluate.libraries.part import CHILDREN, DIV, PORTAL, TEXT, Part
-from gate.project.evaluate.libraries.radix import BASE_UI, VAUL, primitive
+from gate.project.evaluate.libraries.part import CHILDREN, PORTAL, TEXT, Part
 from gate.project.evaluate.values import External
 
 _LINK = Part("a", attributes={"href": "/"}, renames={"to": "href"}, mark="link", opaque_props=("component",))
@@ -32,11 +31,9 @@ PACKAGES: dict[str, dict[str, Part]] = {
     "styled-components": {"ThemeProvider": CHILDREN},
     "@emotion/react": {"ThemeProvider": CHILDREN},
     "@emotion/styled": {},
-    "cmdk": {"Command.Group": DIV, "Command.Empty": DIV, "Command.Item": Part("div", "option")},
     **{name: {} for name in ("clsx", "classnames", "tailwind-merge", "class-variance-authority", "tailwind-variants")},
 }
 
-_PRIMITIVES = re.compile(r"(@base-ui(?:-components)?/react/?|vaul)([a-z-]*)")
 _MUI = re.compile(r"@(?:mui/material|material-ui/core)(?:/(\w+))?")
 
 
@@ -61,9 +58,6 @@ def _built_in(package: str, names: tuple[str, ...]) -> Part | None:
         return Part(names[-1], mark="animated") if is_element else _MOTION.get(names[0])
     if package in PACKAGES:
         return PACKAGES[package].get(".".join(names))
-    if match := _PRIMITIVES.fullmatch(package):
-        table = VAUL if package == "vaul" else BASE_UI
-        return primitive(table, match[2].title().replace("-", ""), names)
     if match := _MUI.fullmatch(package):
         from gate.project.evaluate.libraries.mui import MUI
 
