@@ -147,3 +147,11 @@ def test_settings_describe_other_packages(repo):
           <Other><Star /></Other>
         </>);"""
     check(repo, {"gate.toml": settings, "Page.tsx": page})
+
+
+def test_a_librarys_advice_reaches_the_caller_of_a_wrapper(repo):
+    source = """import { Slider } from "radix-ui";
+        const Volume = (props) => <Slider.Root {...props}><Slider.Thumb /></Slider.Root>;
+        export const Page = () => <main><Volume aria-label="Volume" /></main>; /* ! form-label */"""
+    (finding,) = check(repo, {"src/Page.tsx": source})
+    assert finding.fix.startswith("Put `aria-label` on its Thumb.")

@@ -6,7 +6,8 @@ import { Span } from "./_parts";
 const OwnName = createContext(undefined);
 const THUMB = nameWith("Put `aria-label` on its Thumb. A name on the slider's root does not reach it.");
 
-export const Root = ({ asChild, value, defaultValue, ...props }) => {
+// A misplaced name is reported once, on the thumb.
+export const Root = ({ asChild, value, defaultValue, "aria-label": name, ...props }) => {
   const Tag = asChild ? Slot : "span";
   return (
     <OwnName.Provider value={(value ?? defaultValue ?? []).length > 1 ? "Minimum" : undefined}>

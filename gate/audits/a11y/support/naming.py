@@ -45,7 +45,7 @@ def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
     )
     if working is None:
         dropped = f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}>."
-        if element.trail[0].jsx.attribute(prop):
+        if element.trail[0].jsx.attribute(prop) and not element.text(ADVICE):
             return dropped
         return fix if prop not in fix else f"{fix} {dropped}"
     return fix if working == prop else f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
