@@ -2,16 +2,31 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, final
 
+from gate.project.evaluate.operators import is_unknown, truthiness
 from gate.project.evaluate.stub_calls import ADVICE, OWN_STYLES
-from gate.project.evaluate.values import ABSENT, NULL, External, Modelled, Native, Record, Unknown, Value, each
+from gate.project.evaluate.values import (
+    ABSENT,
+    NULL,
+    Choice,
+    External,
+    Modelled,
+    Native,
+    Record,
+    Unknown,
+    Value,
+    each,
+    options,
+)
 
 if TYPE_CHECKING:
     from gate.project.evaluate.frame import Frame
 
 MODULE = "gate/stub"
+_NAMES_NOTHING = re.compile(r"on(?!Click$)[A-Z]|data-|aria-(?!label|hidden)|\$|(?:key|ref)$")
 
 
 @final
@@ -46,6 +61,23 @@ def _is_given(arguments: list[Value], frame: Frame) -> Value:
     return each(props.find(name), lambda value: all(value is not off for off in (None, NULL, ABSENT, False)))
 
 
+def _may_be_set(arguments: list[Value], frame: Frame) -> Value:
+    return any(truthiness(option) is not False for value in arguments for option in options(value))
+
+
+def _is_known(arguments: list[Value], frame: Frame) -> Value:
+    return not any(type(value) is Choice or is_unknown(value) for value in arguments)
+
+
+def _has_only(arguments: list[Value], frame: Frame) -> Value:
+    if not arguments or type(props := arguments[0]) is not Record:
+        return False
+    listed = {name for names in arguments[1:] if type(names) is str for name in names.split()}
+    given, is_open = props.shape
+    others = (name for name in given if name not in listed and not _NAMES_NOTHING.match(name))
+    return not is_open and all(props.find(name) is None for name in others)
+
+
 def _of_first(transform: Callable[[Value], Value]) -> Native:
     return Native(lambda arguments, _: each(arguments[0] if arguments else None, transform))
 
@@ -56,6 +88,9 @@ HELPERS: dict[str, Value] = {
     "handler": HANDLER,
     "ownStyles": Native(lambda *_: Record([{OWN_STYLES: True}])),
     "nameWith": _of_first(lambda advice: Record([{ADVICE: advice}])),
+    "mayBeSet": Native(_may_be_set),
+    "isKnown": Native(_is_known),
+    "hasOnly": Native(_has_only),
     "tagOf": _of_first(_tag_of),
     "isFragment": _of_first(_is_fragment),
     "isGiven": Native(_is_given),
