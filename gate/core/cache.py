@@ -57,7 +57,7 @@ class Cache:
             self._give_up(error)
             return None
         # SQLite does not notice damage inside a value.
-        if row and isinstance(row[0], bytes) and row[0][:4] == _checksum(row[0][4:]):
+        if row and isinstance(row[0], bytes) and row[0][:4] == _checksum(memoryview(row[0])[4:]):
             return row[0][4:]
         return None
 
@@ -118,5 +118,5 @@ class Cache:
         self._path = None
 
 
-def _checksum(value: bytes) -> bytes:
+def _checksum(value: bytes | memoryview) -> bytes:
     return zlib.crc32(value).to_bytes(4)

@@ -18,6 +18,7 @@ from gate.project.memo.keys import Key, Question
 from gate.project.memo.memo import Memo
 from gate.project.memo.parsed import ParsedScripts
 from gate.project.memo.results import Result, packed
+from gate.project.memo.saved import SavedMemo
 from gate.project.supplied.files import is_supplied, supplied_id, supplied_text
 from gate.syntax.jsonc import read_jsonc
 from gate.syntax.lower.facts import Facts
@@ -29,6 +30,12 @@ P = ParamSpec("P")
 _MAX_TEXTS_IN_MEMORY = 64
 
 
+class _Remembered(msgspec.Struct):
+    value: Any
+    reads: tuple[Key, ...]
+    last_used_in: object = None
+
+
 class Project:
     """Read files only through these methods, or neither the cache nor a commit's scope will know of it."""
 
@@ -38,13 +45,15 @@ class Project:
         self.config = config
         self.cache = cache
         self.reads: set[Key] = set()
-        self._remembered: dict[Hashable, tuple[Any, set[Key]]] = {}
+        # Stands for `reads`, without keeping them in memory.
+        self._recording = object()
+        self._remembered: dict[Hashable, _Remembered] = {}
         self._answers: dict[Question, tuple[Any, Key]] = {}
         self._heights: dict[Key, int] = {}
         self._texts: dict[str, str] = {}
         self._scripts: ParsedScripts = sibling._scripts if sibling else ParsedScripts(cache)
         self._memo: Memo | None = None
-        self._recorded: Callable[[], Memo] = sibling._recorded if sibling else functools.cache(self._load)
+        self._saved: SavedMemo = sibling._saved if sibling else SavedMemo(cache, self._cache_key())
 
     def exists(self, path: str) -> bool:
         return self.first_of([path]) is not None
@@ -102,8 +111,15 @@ class Project:
         return self._facts(path)
 
     def _facts(self, path: str) -> Facts:
-        content_id = self.snapshot.files.get(path) or supplied_id(path, self.config)
-        return self._scripts.facts(path, content_id, self._text)
+        return self._scripts.facts(path, self._content_id(path), self._text)
+
+    def content_id(self, path: str) -> str | None:
+        """Changes with a file's content. None if there is no such file."""
+        self.reads.add(keys.content(path))
+        return self._content_id(path)
+
+    def _content_id(self, path: str) -> str | None:
+        return self.snapshot.files.get(path) or supplied_id(path, self.config)
 
     def paths_read(self) -> list[str]:
         """The files that were read in whole or in part."""
@@ -113,22 +129,25 @@ class Project:
     def recording(self) -> Iterator[set[Key]]:
         """Collect the reads of a block apart from those around it. Whoever catches its failure depends on them."""
         outer, self.reads = self.reads, set()
+        recording, self._recording = self._recording, object()
         try:
             yield self.reads
         except BaseException:
             outer |= self.reads
             raise
         finally:
-            self.reads = outer
+            self.reads, self._recording = outer, recording
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Compute something once in this run. Each use counts as reading all that it read, so it must not be lazy."""
         known = self._remembered.get(key)
         if known is None:
             with self.recording() as read:
-                known = self._remembered[key] = compute(), read
-        self.reads |= known[1]
-        value: T = known[0]
+                known = self._remembered[key] = _Remembered(compute(), tuple(read))
+        if known.last_used_in is not self._recording:
+            known.last_used_in = self._recording
+            self.reads.update(known.reads)
+        value: T = known.value
         return value
 
     def recall(self, question: Question, kind: type[T], compute: Callable[[], T]) -> T:
@@ -163,7 +182,7 @@ class Project:
         """The results that hold for this snapshot, starting with those of the last run."""
         if self._memo is None:
             self._memo = Memo(Tree(self.snapshot.files, self.snapshot.links))
-            self.inherit(self._recorded())
+            self.inherit(self._saved.memo)
         return self._memo
 
     def inherit(self, source: Memo) -> None:
@@ -181,12 +200,8 @@ class Project:
     def save(self) -> None:
         """Keep this snapshot's results for the next run."""
         is_lasting = self.cache.is_enabled and self.snapshot.kind != "overlay"
-        if is_lasting and self._memo is not None and self._memo != self._recorded():
-            self.cache.put(self._cache_key(), msgspec.msgpack.encode(self._memo))
-
-    def _load(self) -> Memo:
-        data = self.cache.get(self._cache_key()) if self.cache.is_enabled else None
-        return msgspec.msgpack.decode(data, type=Memo) if data else Memo(Tree())
+        if is_lasting and self._memo is not None:
+            self._saved.save(self._memo)
 
     def _cache_key(self) -> str:
         return f"memo {code_version()} {self.snapshot.repository.root} {digest(repr(self.config))}"

@@ -17,11 +17,13 @@ def content(path: str) -> Key:
     return _key("content", path)
 
 
+@lru_cache(maxsize=10_000)
 def script(path: str) -> Key:
     """Read along with any part of a script. It differs when the parts cannot be compared, as for a deleted file."""
     return _key("script", path)
 
 
+@lru_cache(maxsize=50_000)
 def definition(path: str, name: str) -> Key:
     """What a top-level name stands for, without comments or positions."""
     return _key("definition", path, name)
@@ -49,11 +51,11 @@ def listing(ending: str) -> Key:
     return _key("listing", ending)
 
 
+@lru_cache(maxsize=50_000)
 def answer(question: Question) -> Key:
     """The value of another stored result."""
     return _key("answer", *question)
 
 
-@lru_cache(maxsize=100_000)
 def _key(*parts: str) -> Key:
     return Key(crc32("\0".join(parts).encode("utf-8", "surrogatepass")))
