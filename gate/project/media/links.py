@@ -9,7 +9,7 @@ from gate.core.errors import Unreadable
 from gate.core.left_out import Reason
 from gate.project.media.syntax import is_type_import, root_of, top_level
 from gate.project.modules.exports import find_export
-from gate.project.modules.importers import WHOLE, files_importing, files_importing_package, imports_of
+from gate.project.modules.importers import WHOLE, files_importing, files_importing_package
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, conventional_reasons
@@ -115,23 +115,7 @@ def takers(project: Project, start: Export) -> Iterator[tuple[Name | None, str]]
 def _scripts_taking(project: Project, export: Export) -> list[str]:
     if export.is_package:
         return files_importing_package(project, export.module, export.name)
-    return _scripts_taking_from_file(project, export.module, export.name)
-
-
-@memoized
-def _scripts_taking_from_file(project: Project, path: str, name: str) -> list[str]:
-    users = _users_by_export(project, path)
-    return sorted({user for taken in (users if name == WHOLE else (name, WHOLE)) for user in users.get(taken, ())})
-
-
-@memoized
-def _users_by_export(project: Project, path: str) -> dict[str, list[str]]:
-    """All at once, since a barrel with a thousand users is asked about dozens of names."""
-    users: dict[str, list[str]] = {}
-    for user in files_importing(project, path, WHOLE):
-        for name in imports_of(project, user).files[path]:
-            users.setdefault(name, []).append(user)
-    return users
+    return files_importing(project, export.module, export.name)
 
 
 def _taking(project: Project, sources: dict[str, Export], export: Export, original: str) -> list[tuple[str, str]]:

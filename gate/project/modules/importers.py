@@ -1,10 +1,11 @@
 """Follows a name the other way: from a definition to the files that import it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
 from gate.core.errors import Unreadable
+from gate.project.memo import keys
 from gate.project.modules.exports import facts_or_nothing
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project, memoized
@@ -13,6 +14,7 @@ from gate.syntax.lower.facts import MODULE, Import
 
 # Stands for every export: a namespace, an `export *`, a `require` or an `import()`.
 WHOLE = "*"
+_SHARDS = 16
 
 
 class Imports(Struct, array_like=True):
@@ -23,10 +25,10 @@ class Imports(Struct, array_like=True):
 
 
 class _Graph(Struct, array_like=True):
-    """The scripts that import each of the project's files, and each package."""
+    """The scripts that import each of the project's files, and each package, with the names that they take."""
 
-    files: dict[str, list[str]] = {}
-    packages: dict[str, list[str]] = {}
+    files: dict[str, dict[str, list[str]]] = {}
+    packages: dict[str, dict[str, list[str]]] = {}
 
 
 @memoized
@@ -46,33 +48,64 @@ def imports_of(project: Project, path: str) -> Imports:
 
 
 @memoized
-def _graph(project: Project) -> _Graph:
-    graph = _Graph()
+def _shards(project: Project) -> list[list[str]]:
+    """Every script, in a group that does not depend on what other scripts there are."""
+    shards: list[list[str]] = [[] for _ in range(_SHARDS)]
     for path in project.paths_ending(*SCRIPTS):
+        shards[keys.content(path) % _SHARDS].append(path)
+    return shards
+
+
+@memoized
+def _scripts_in(project: Project, shard: str) -> list[str]:
+    return _shards(project)[int(shard)]
+
+
+@memoized
+def _graph(project: Project, shard: str) -> _Graph:
+    """In shards, so that a changed import has few scripts gone through again."""
+    graph = _Graph()
+    for path in _scripts_in(project, shard):
         imports = imports_of(project, path)
-        for target in imports.files:
-            graph.files.setdefault(target, []).append(path)
-        for package in imports.packages:
-            graph.packages.setdefault(package, []).append(path)
+        for table, modules in ((graph.files, imports.files), (graph.packages, imports.packages)):
+            for module, names in modules.items():
+                table.setdefault(module, {})[path] = names
     return graph
+
+
+def _graphs(project: Project) -> list[_Graph]:
+    return project.remember("import graphs", lambda: [_graph(project, str(shard)) for shard in range(_SHARDS)])
+
+
+@memoized
+def _users_of_file(project: Project, path: str) -> dict[str, list[str]]:
+    """By export. All at once, since a barrel with a thousand users is asked about dozens of names."""
+    return _by_name(graph.files[path] for graph in _graphs(project) if path in graph.files)
+
+
+def _by_name(tables: Iterable[dict[str, list[str]]]) -> dict[str, list[str]]:
+    users: dict[str, list[str]] = {}
+    for table in tables:
+        for user, names in table.items():
+            for name in names:
+                users.setdefault(name, []).append(user)
+    return users
 
 
 @memoized
 def files_importing(project: Project, path: str, name: str) -> list[str]:
     """The scripts that take this export straight from the file, or take all of it. WHOLE asks for any export."""
-    users = _graph(project).files.get(path, ())
-    return [user for user in users if _takes(imports_of(project, user).files[path], name)]
+    return _taking(_users_of_file(project, path), name)
 
 
 @memoized
 def files_importing_package(project: Project, specifier: str, name: str) -> list[str]:
     """As `files_importing`, for a module that is not the project's."""
-    users = _graph(project).packages.get(specifier, ())
-    return [user for user in users if _takes(imports_of(project, user).packages[specifier], name)]
+    return _taking(_by_name(it.packages[specifier] for it in _graphs(project) if specifier in it.packages), name)
 
 
-def _takes(names: list[str], name: str) -> bool:
-    return name == WHOLE or name in names or WHOLE in names
+def _taking(users: dict[str, list[str]], name: str) -> list[str]:
+    return sorted({user for taken in (users if name == WHOLE else (name, WHOLE)) for user in users.get(taken, ())})
 
 
 def importers(project: Project, path: str, names: set[str]) -> Iterator[tuple[str, set[str]]]:
