@@ -35,8 +35,8 @@ def color_contrast(element: Element) -> Iterator[Hit]:
     if styles is None:
         theme = theme_for(tree.project, tree.path)
         styles = tree.notes[Styles] = tree.project.remember(("styles", theme.folder), lambda: Styles(theme))
-    chain = [element, *element.ancestors()]
-    if not all(any(kind in styles.of(each) or each.tag == "body" for each in chain) for kind in (COLOR, BACKGROUND)):
+    chain = element.lineage
+    if not (_is_set(BACKGROUND, chain, styles) and _is_set(COLOR, chain, styles)):
         return
     found = [
         pair
@@ -51,6 +51,10 @@ def color_contrast(element: Element) -> Iterator[Hit]:
     for detail, pair in {f"{it.text_setting.written}|{it.background_setting.written}": it for it in shown}.items():
         scores = (_PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
         yield _hit(element, pair, styles, detail, scores)
+
+
+def _is_set(kind: str, chain: list[Element], styles: Styles) -> bool:
+    return any(kind in styles.of(each) or each.tag == "body" for each in chain)
 
 
 def _failing(element: Element, chain: list[Element], styles: Styles) -> Iterator[Pair]:
@@ -68,7 +72,7 @@ def _failing(element: Element, chain: list[Element], styles: Styles) -> Iterator
 
 def _hit(element: Element, pair: Pair, styles: Styles, detail: str, scores: tuple[float, float]) -> Hit:
     # Where a wrapper supplies the colours, the pair is the wrapper's and not that of the text put into it.
-    chain = [element, *element.ancestors()]
+    chain = element.lineage
     supplier = min(pair.text_source, pair.background_source, key=chain.index)
     at = next(each for each in chain if owner_of(each) is owner_of(supplier))
     theme_name = " in the dark theme" if pair.is_dark else ""

@@ -1,7 +1,5 @@
 """What the component at the top of a tree can change inside one of the components below it."""
 
-from typing import cast
-
 from gate.core.lazy import lazy
 from gate.project.dom.element import Element, top_of
 from gate.project.evaluate.values import Created, Maybe, Unknown
@@ -89,7 +87,9 @@ class Influence:
             tree = Renderer(project, path, Element)
             tree.render_element(index)
             tops = (node for node in top_of(tree) if isinstance(node, Element))
-            return any(_is_label(top) for top in tops)
+            is_label = any(_is_label(top) for top in tops)
+            tree.discard()
+            return is_label
 
         return project.remember(("labels", path, index), render)
 
@@ -101,7 +101,7 @@ def _is_label(element: Element) -> bool:
 
 def influence_on(created: Created) -> Influence | None:
     """That on the component which wrote an element. None if the top wrote it."""
-    owner = cast("Instance | None", created.frame.owner)
+    owner: Instance | None = created.frame.owner  # type: ignore[assignment]
     return None if owner is None else influence_in(owner)
 
 

@@ -1,7 +1,7 @@
 """Ways through a tree that render only as much of it as they need."""
 
 from collections.abc import Callable, Iterator
-from typing import cast
+from itertools import repeat
 
 from gate.project.dom.aria_tables import CHILDREN_PRESENTATIONAL, LINKS
 from gate.project.dom.element import Element
@@ -31,7 +31,7 @@ def _walk(nodes: list[Node], enters: Callable[[Host | Instance | Pending], bool]
         if isinstance(node, Content):
             yield node
         elif isinstance(node, Host):
-            yield cast(Element, node)
+            yield node  # type: ignore[misc]
             if not node.is_childless and (node.tag == PORTAL_TAG or enters(node)):
                 stack += node.unresolved[::-1]
         elif enters(node):
@@ -52,8 +52,8 @@ class _Copies:
         place = node.place
         if not place.assumed:
             return True
-        inner = node.within.sites if isinstance(node, Host) and node.within else ()
-        first = self._first.setdefault((node.created, inner), place)
+        key = (node.created, node.within.sites) if isinstance(node, Host) and node.within else node.created
+        first = self._first.setdefault(key, place)
         if first is place or not are_exclusive(first.assumed, place.assumed):
             return True
         self.has_later = True
@@ -98,7 +98,7 @@ def nearby(tree: Tree) -> list[Element | Content]:
         if isinstance(node, Content):
             found.append(node)
             continue
-        if not is_first(node):
+        if node.place.assumed and not is_first(node):
             continue
         if isinstance(node, Instance):
             inner = node.nodes if is_enclosed or influence_in(node).changes_anything else []
@@ -108,10 +108,12 @@ def nearby(tree: Tree) -> list[Element | Content]:
             is_changed = node.tag == PORTAL_TAG or _is_changed(node.created)
             if not (is_changed or is_enclosed or _is_in_direct_call(node)):
                 continue
-            found.append(element := cast(Element, node))
+            element: Element = node  # type: ignore[assignment]
+            found.append(element)
             inner = [] if node.is_childless else node.unresolved
             is_enclosed = is_enclosed or (bool(inner) and is_changed and _encloses(element))
-        stack += [(child, is_enclosed) for child in reversed(inner)]
+        if inner:
+            stack += zip(reversed(inner), repeat(is_enclosed))
     return found
 
 

@@ -38,6 +38,15 @@ class Evaluator:
         self.project = project
         self.frames: int = 0
         self._modules: dict[str, Frame] = {}
+        # Those whose variables may refer back to them.
+        self.cyclic_frames: list[Frame] = []
+
+    def discard(self) -> None:
+        """See `Renderer.discard`."""
+        for frame in self.cyclic_frames:
+            frame.values.clear()
+        self.cyclic_frames.clear()
+        self._modules.clear()
 
     def module(self, path: str) -> Frame:
         if path not in self._modules:

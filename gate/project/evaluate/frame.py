@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from gate.project.evaluate import operators
 from gate.project.evaluate.changes import after_changes
 from gate.project.evaluate.libraries.functions import call_external, call_method
-from gate.project.evaluate.operators import branch, truthiness
+from gate.project.evaluate.operators import truthiness
 from gate.project.evaluate.questions import equals
 from gate.project.evaluate.stub_calls import Within
 from gate.project.evaluate.values import (
@@ -110,6 +110,8 @@ class Frame:
             frame = frame.parent
         values = frame.values
         if slot not in values:
+            if not values:
+                self.evaluator.cyclic_frames.append(frame)
             if binding.owner == ir.MODULE:
                 self.evaluator.project.reads.add(keys.definition(self.path, binding.name))
             # Stands in while the value is computed, which ends any cycle.
@@ -129,7 +131,9 @@ class Frame:
                 return None
             if found is ABSENT and name in INHERITED:
                 return Unknown(f"Object.prototype.{name}")
-            return each(found, _read) if type(found) is Choice else _read(found)
+            if type(found) is Choice:
+                return each(found, _read)
+            return _read(found) if found is ABSENT or type(found) is Maybe else found
         if isinstance(target, Unknown):
             return target.member(name)
         if type(target) is External:
@@ -236,7 +240,7 @@ class Frame:
         return self.call(callee, self.arguments_of(node), node.start)
 
     def arguments_of(self, call: ir.Call) -> Sequence[Value]:
-        if any(type(argument) is ir.Spread for argument in call.arguments):
+        if ir.Spread in map(type, call.arguments):
             items = self.evaluate_all(call.arguments)
             # An unknown list may fill any number of parameters.
             is_open = not items.is_exact and any(isinstance(value, Unknown) for value in items.values)
@@ -268,7 +272,12 @@ class Frame:
         left, symbol = self.evaluate(node.left), node.operator
         if symbol == "&&":
             answer = truthiness(left)
-            return branch(answer, lambda: self.evaluate(node.right), lambda: left if answer is False else False)
+            if type(answer) is not Choice:
+                return self.evaluate(node.right) if answer else left
+            right = self.evaluate(node.right)
+            return choose(answer.test, right, False) if answer.yes else choose(answer.test, False, right)
+        if symbol == "default" and type(left) is not Choice:
+            return self.evaluate(node.right) if left is None else left
         if symbol in _SHORT_CIRCUITS:
             return _SHORT_CIRCUITS[symbol](left, lambda: self.evaluate(node.right))
         if symbol == "instanceof" and type(left) is Record and not left.shape[1]:
@@ -297,12 +306,17 @@ class Frame:
 class Arguments(Sequence[Value]):
     """Those of one call. Each is evaluated when it is first read, and most never are."""
 
+    __slots__ = ("_frame", "_values", "_written")
+
     def __init__(self, frame: Frame, written: list[ir.Expr]) -> None:
         self._frame, self._written = frame, written
         self._values: dict[int, Value] = {}
 
     def __len__(self) -> int:
         return len(self._written)
+
+    def __iter__(self) -> Iterator[Value]:
+        return map(self.__getitem__, range(len(self._written)))
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):

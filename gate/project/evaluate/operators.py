@@ -47,7 +47,11 @@ def derived(description: str) -> Unknown:
 
 def truthiness(value: Value) -> Value:
     """True, False, or a choice between them on a single test."""
+    if value is None or type(value) is bool or type(value) is str:
+        return bool(value)
     if type(value) is Choice:
+        if value.yes is True and value.no is False:
+            return value
         answer = each(value, truthiness)
         if type(answer) is not Choice or answer.size == 2:
             return answer

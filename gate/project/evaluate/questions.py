@@ -3,6 +3,8 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 
 class Question(IntEnum):
     TRUTHY = auto()
@@ -17,7 +19,7 @@ class Equals(NamedTuple):
     literal: object
 
 
-class Test(NamedTuple):
+class Test(Struct, frozen=True, cache_hash=True, gc=False):
     # That of the unknown value.
     key: str
     question: Question | Equals

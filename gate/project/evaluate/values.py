@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, cast, final
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias, final
 
 from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.questions import Equals, Question, Test
@@ -243,7 +243,7 @@ class Record:
                 if name not in layer:
                     continue
                 held = layer[name]
-                if isinstance(held, ir.Entry):
+                if type(held) is ir.Entry:
                     assert self.frame is not None
                     held = self.frame.evaluate(held.value)
                 value = held
@@ -262,7 +262,7 @@ class Record:
     def _spread(self, index: int) -> Value:
         layer = self.layers[index]
         if type(layer) is not ir.Spread and type(layer) is not ir.Computed:
-            return cast("Value", layer)
+            return layer  # type: ignore[return-value]
         if index not in self._found:
             assert self.frame is not None
             if isinstance(layer, ir.Spread):
@@ -368,16 +368,14 @@ def given(value: Value, test: Test, answer: bool) -> Value:
 def each(value: Value, transform: Callable[[Value], Value]) -> Value:
     """Transform a value, or every option of a choice."""
     if type(value) is Choice:
-        return choose(value.test, each(value.yes, transform), each(value.no, transform))
+        yes, no = value.yes, value.no
+        yes = each(yes, transform) if type(yes) is Choice else transform(yes)
+        return choose(value.test, yes, each(no, transform) if type(no) is Choice else transform(no))
     return transform(value)
 
 
-def options(value: Value) -> Iterator[Value]:
-    if type(value) is Choice:
-        yield from options(value.yes)
-        yield from options(value.no)
-    else:
-        yield value
+def options(value: Value) -> tuple[Value, ...]:
+    return options(value.yes) + options(value.no) if type(value) is Choice else (value,)
 
 
 def as_text(value: Value) -> str | None:

@@ -22,6 +22,9 @@ class Source(Enum):
     # An argument of a function inside the component, such as a render prop.
     ARGUMENT = auto()
 
+    # An enum's own is written in Python, and sets of these are many.
+    __hash__ = object.__hash__
+
 
 Flow = frozenset[Read | Source]
 # While a value is on its way, its flow also has the indexes of the elements that it may be or hold.

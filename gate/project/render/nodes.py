@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, Self, TypeVar, cast
 
 from msgspec import Struct
@@ -91,6 +91,9 @@ class Pending:
             self.tree.mount(self.created.type, self.created, self.created.props, self.place, self._nodes)
         return self._nodes
 
+    def discard(self) -> Sequence[Node]:
+        return self._nodes or ()
+
 
 class Instance(Owner):
     """A first-party component in its place."""
@@ -108,6 +111,10 @@ class Instance(Owner):
             self._nodes = self.tree.expand(self)
         return self._nodes
 
+    def discard(self) -> Sequence[Node]:
+        nodes, self._nodes = self._nodes, None
+        return nodes or ()
+
 
 class Host:
     """A host element. `tag` is empty for a third-party component, of which only the props and children are known.
@@ -115,13 +122,18 @@ class Host:
     `start` and `end` are those of the opening tag that leads to it in the audited file.
     """
 
+    __slots__ = (
+        *("_nodes", "attribute_names", "created", "is_open", "notes", "parent", "place", "props", "tag", "tree"),
+        *("within", "__dict__"),
+    )
+
     def __init__(self, tree: Tree, created: Created, tag: str, props: Record, place: Place) -> None:
         # What a stub renders counts as written at its call.
         self.within: Within | None = within(created)
         if self.within is not None:
             created = self.within.call.created
         self.tree, self.created, self.tag, self.props, self.place = tree, created, tag, props, place
-        self.parent = cast("Self | None", place.parent)
+        self.parent: Self | None = place.parent  # type: ignore[assignment]
         # For a rule to keep what it has worked out about the element.
         self.notes: dict[object, Any] = {}
         # The attributes that are written out, and whether an unknown spread may give it any other.
@@ -172,10 +184,18 @@ class Host:
             self._nodes = self.tree.content_of(self)
         return self._nodes
 
+    def discard(self) -> Sequence[Node]:
+        """Let go of all that it holds, and return the nodes that were rendered in it."""
+        nodes, self._nodes = self._nodes, None
+        self.notes.clear()
+        self.__dict__.clear()
+        return nodes or ()
+
     @lazy
     def nodes(self) -> list[Node]:
         """What is written in it, with first-party components not yet expanded."""
-        return list(flattened(self.unresolved, through=(Pending,)))
+        nodes = self.unresolved
+        return list(flattened(nodes, through=(Pending,))) if Pending in map(type, nodes) else nodes
 
     @property
     def is_childless(self) -> bool:
@@ -209,14 +229,19 @@ class Host:
             ancestor = None if ancestor.tag == PORTAL_TAG else ancestor.parent
 
     @lazy
+    def lineage(self) -> list[Self]:
+        """It, and then its ancestors."""
+        return [self, *self.ancestors()]
+
+    @lazy
     def calls(self) -> list[Instance]:
         """The components that it comes through, outermost first."""
-        calls: list[Instance] = []
+        calls = []
         owner = self.created.frame.owner
         while owner is not None:
-            calls.append(cast(Instance, owner))
+            calls.append(owner)
             owner = owner.created.frame.owner
-        return calls[::-1]
+        return cast("list[Instance]", calls[::-1])
 
     @property
     def trail(self) -> list[Created]:

@@ -81,6 +81,15 @@ class Renderer(Tree):
             Created(index, frame, Record([*template, *jsx.attributes], frame)), self.somewhere(frame), self.roots
         )
 
+    def discard(self) -> None:
+        """Break its cycles once nothing will look at it again, which frees it far sooner than the collector would."""
+        nodes, self.roots = self.roots, []
+        for node in nodes:
+            if not isinstance(node, Content):
+                nodes += node.discard()
+        self.notes.clear()
+        self.evaluator.discard()
+
     def somewhere(self, frame: Frame) -> Place:
         """A place of which nothing is known."""
         nothing = Record([])

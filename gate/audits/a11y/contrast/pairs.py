@@ -1,8 +1,9 @@
 """Works out the colours that text is seen in, for each way that run-time conditions can fall."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from gate.audits.a11y.contrast.styles import (
     BACKGROUND,
@@ -27,12 +28,13 @@ from gate.project.render.nodes import PORTAL_TAG, Tree, once_per_tree
 from gate.project.tokens.color import Color
 
 _MAX_WORLDS = 40
+_CLEAR = Color(0, 0, 0, 0)
 _HEADING_SIZES = {"h1": 32.0, "h2": 24.0, "h3": 18.72}
 # Without Tailwind's reset, browsers give these colours of their own.
 _SELF_COLOURED = frozenset({"a", "button", "input", "select", "textarea", "mark", "dialog"})
 
 
-class Pair(NamedTuple):
+class Pair(Struct, frozen=True):
     text: Color
     background: Color
     needed: float
@@ -44,11 +46,15 @@ class Pair(NamedTuple):
     background_source: Element
 
     @property
+    def colors(self) -> tuple[Color, Color]:
+        return self.text, self.background
+
+    @property
     def ratio(self) -> float:
         return ratio(self.text, self.background)
 
 
-class _World(NamedTuple):
+class _World(Struct):
     # Only the answers that were needed to tell the colours.
     answers: Assumptions
     pair: Pair | None
@@ -59,12 +65,12 @@ class _Exempt(Exception):
     pass
 
 
+@lru_cache(maxsize=4096)
 def ratio(first: Color, second: Color) -> float:
     darker, lighter = sorted((_luminance(first), _luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@cache
 def _luminance(color: Color) -> float:
     red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color[:3])
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
@@ -98,7 +104,7 @@ def failing_pairs(element: Element, styles: Styles, is_dark: bool) -> Iterator[P
 def _always_fails(worlds: list[_World], answers: Assumptions, pair: Pair) -> bool:
     possible = (world for world in worlds if not world.is_exempt and not are_exclusive(answers, world.answers))
     pairs = (world.pair for world in possible)
-    return all(other is not None and other[:2] == pair[:2] and other.ratio < other.needed for other in pairs)
+    return all(other is not None and other.colors == pair.colors and other.ratio < other.needed for other in pairs)
 
 
 def worlds_of(element: Element, styles: Styles, is_dark: bool) -> list[_World]:
@@ -118,14 +124,14 @@ def worlds_of(element: Element, styles: Styles, is_dark: bool) -> list[_World]:
 
 
 def _pair(element: Element, styles: Styles, assumed: Assumptions, is_dark: bool) -> Pair | None:
-    chain = [element, *element.ancestors()]
+    chain = element.lineage
     text_source, text_setting = _inherited(chain, styles, COLOR, assumed, is_dark)
     text = _value(text_setting, is_dark)
     if text_source is None or text_setting is None or not isinstance(text, Color):
         return None
 
     # Paint from the text outwards, until nothing shows through.
-    background, nearest = Color(0, 0, 0, 0), None
+    background, nearest = _CLEAR, None
     for source in chain:
         setting = _own(source, styles, BACKGROUND, assumed, is_dark)
         if setting is not None:

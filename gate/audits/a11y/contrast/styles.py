@@ -85,9 +85,12 @@ class Styles:
 
     def winner(self, element: Element, kind: str, assumed: Assumptions, is_dark: bool) -> Setting | None:
         """The setting of a kind that holds on the element itself."""
+        candidates = self.of(element).get(kind)
+        if candidates is None:
+            return None
         best: Conditional | None = None
         best_rank = -1
-        for candidate in reversed(self.of(element).get(kind, ())):
+        for candidate in reversed(candidates):
             setting = candidate.setting
             rank = setting.rank + setting.is_dark_only
             is_settled = rank < best_rank or (rank == best_rank and best and best.is_merged and candidate.is_merged)
@@ -115,34 +118,35 @@ class Styles:
         if "style" in names:
             yield from self._style(element.get("style"), ())
 
-    def _classes(self, value: Value, when: tuple[tuple[Test, bool], ...], is_merged: bool) -> Iterator[Conditional]:
+    def _classes(self, value: Value, when: tuple[tuple[Test, bool], ...], is_merged: bool) -> list[Conditional]:
         settings: list[Setting] = []
+        found: list[Conditional] = []
         if type(value) is str:
             settings = self.theme.remember((Styles, value), lambda: self._words(value))
         elif type(value) is Choice:
-            yield from self._classes(value.yes, (*when, (value.test, True)), is_merged)
-            yield from self._classes(value.no, (*when, (value.test, False)), is_merged)
+            for option, answer in ((value.yes, True), (value.no, False)):
+                if option:
+                    found += self._classes(option, (*when, (value.test, answer)), is_merged)
         elif type(value) is ClassList or type(value) is Joined:
             if type(value) is Joined and any(
                 type(part) is str and part.endswith(("-", "[", ":", "/")) for part in value.parts
             ):
                 settings = _unknown("", _UNREADABLE)
             is_merged = is_merged or (type(value) is ClassList and value.is_merged)
-            earlier: list[Conditional] = []
-            for part in value.parts:
-                found = list(self._classes(part, when, is_merged))
-                if isinstance(part, Unknown) and part.is_from_props:
+            for part in filter(None, value.parts):
+                more = self._classes(part, when, is_merged)
+                if more and isinstance(part, Unknown) and part.is_from_props:
                     # A caller may override what the element sets, which is still how it looks by default.
-                    kinds = {it.setting.kind for it in earlier}
-                    found = [it for it in found if it.setting.kind not in kinds]
-                earlier += found
-            yield from earlier
+                    kinds = {it.setting.kind for it in found}
+                    more = [it for it in more if it.setting.kind not in kinds]
+                found += more
         elif value is NO_SUCH_VARIANT:
             settings = [Setting(EXEMPT, None, None, "")]
         elif value and type(value) is not bool and not _is_forwarded(value):
             settings = _unknown("")
         for setting in settings:
-            yield Conditional(setting, when, is_merged)
+            found.append(Conditional(setting, when, is_merged))
+        return found
 
     def _words(self, text: str) -> list[Setting]:
         remember = self.theme.remember
