@@ -1,6 +1,6 @@
 """Runs the element rules on rendered trees."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
@@ -71,7 +71,10 @@ def run_rule(rule: Rule, subject: object, path: str) -> list[Hit]:
     return hits
 
 
-def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
+def sightings_in(
+    tree: Renderer, rules: ElementRules, is_wanted: Callable[[Sighting], bool] = lambda _: True
+) -> Iterator[Sighting]:
+    """`is_wanted` is asked before more of the tree is rendered to confirm a hit."""
     elements = reach.elements_of(tree)
     found = [
         (rule, hit, element)
@@ -86,19 +89,18 @@ def sightings_in(tree: Renderer, rules: ElementRules) -> list[Sighting]:
             by_first_site.setdefault(element.start, []).append(element)
     failing = {(rule, element) for rule, _, element in found}
 
-    def has_sound_rival(rule: Rule, element: Element) -> bool:
-        if not element.place.assumed:
-            return False
-        if any((rule, other) not in failing for other in _rivals(element, by_first_site.get(element.start, []))):
-            return True
-        copies = (copy for copy in _rivals(element, reach.copies_of(element)) if copy not in elements)
-        return any(not run_rule(rule, copy, tree.path) for copy in copies)
-
-    return [
-        _sighting(tree, rule, hit, hit.at if isinstance(hit.at, Element) else element)
-        for rule, hit, element in found
-        if not has_sound_rival(rule, element) and not _is_the_librarys(tree, rule, hit, element)
-    ]
+    for rule, hit, element in found:
+        is_conditional = bool(element.place.assumed)
+        rivals = _rivals(element, by_first_site.get(element.start, [])) if is_conditional else ()
+        if any((rule, other) not in failing for other in rivals):
+            continue
+        sighting = _sighting(tree, rule, hit, hit.at if isinstance(hit.at, Element) else element)
+        if not is_wanted(sighting):
+            continue
+        copies = _rivals(element, reach.copies_of(element)) if is_conditional else ()
+        has_sound_copy = any(not run_rule(rule, copy, tree.path) for copy in copies if copy not in elements)
+        if not has_sound_copy and not _is_the_librarys(tree, rule, hit, element):
+            yield sighting
 
 
 def _is_the_librarys(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> bool:

@@ -79,6 +79,7 @@ class Auditor:
             raise Unreadable("it has conflict markers")
         blame = Blame(self.project, self.element_rules)
         audit = FileAudit(*apply_settings(self.project, list(self._findings(file, blame))))
+        blame.close()
         audit.unchecked = blame.shortfall
         if self._renders(file):
             audit.elements = count_elements(self.project, file.path)

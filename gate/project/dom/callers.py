@@ -1,10 +1,6 @@
-"""Finds where a component is used, and renders it there."""
+"""Finds where a component is used."""
 
-from collections.abc import Iterator
-
-from gate.project.dom.element import Element
-from gate.project.dom.reach import rendered_at
-from gate.project.dom.trees import enclosing_component, render_component
+from gate.project.dom.trees import enclosing_component
 from gate.project.modules.exports import exported_as, facts_or_nothing
 from gate.project.modules.importers import importers
 from gate.project.project import Project
@@ -13,14 +9,6 @@ from gate.syntax.lower.facts import MODULE, Facts
 
 # A component: its file, and its index among that file's functions.
 Component = tuple[str, int]
-
-
-def in_callers(project: Project, component: Component, sites: tuple[Site, ...]) -> Iterator[tuple[Component, Element]]:
-    """One of a component's elements, as each of its calls renders it."""
-    for caller, calls in calls_of(project, component).items():
-        tree = render_component(project, *caller)
-        for call in calls:
-            yield from ((caller, element) for element in rendered_at(tree.roots, (call, *sites)))
 
 
 def calls_of(project: Project, component: Component) -> dict[Component, list[Site]]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gate.engine.audit import blame
+from gate.engine.audit import in_callers
 from tests.support.marked import check, places, run
 
 FIELD = "export const Field = () => <input />;"
@@ -104,7 +104,7 @@ def test_a_defect_that_a_caller_leaves_and_no_prop_leads_to_stays_in_the_compone
 
 
 def test_too_many_uses_to_try_are_reported(repo, monkeypatch):
-    monkeypatch.setattr(blame, "MAX_TRIALS", 2)
+    monkeypatch.setattr(in_callers, "MAX_TRIALS", 2)
     repo.write({"Field.tsx": FIELD, "A.tsx": USE + "export const A = () => <div><Field /><Field /><Field /></div>;"})
     result = run(repo)
     assert places(result) == ["Field.tsx:1 form-label"]

@@ -49,3 +49,31 @@ def test_a_pool_gives_what_one_process_gives(repo):
     for _ in range(2):
         assert [finding["id"] for finding in repo.report("--all", "--no-agent")["findings"]] == expected
     assert len(expected) == workers.POOL_FROM
+
+
+FIELD = "export const Field = () => <input />;"
+LABELLED = 'import { Field } from "./Field";\nexport const Form = () => <label>%s <Field /></label>;'
+BARE = 'import { Field } from "./Field";\nexport const Form = () => <p><Field /></p>;'
+
+
+@pytest.mark.parametrize(
+    ("edit", "expected", "at_fault"),
+    [
+        ({"src/A.tsx": LABELLED % "Town"}, ["src/A.tsx"], "src/B.tsx"),
+        ({"src/A.tsx": "const First = () => <hr />;\n" + LABELLED % "Name"}, ["src/A.tsx"], "src/B.tsx"),
+        ({"src/A.tsx": BARE}, ["src/A.tsx", "src/B.tsx", "src/Field.tsx"], "src/Field.tsx"),
+        ({"src/Field.tsx": "const First = () => <hr />;\n" + FIELD}, ["src/B.tsx", "src/Field.tsx"], "src/B.tsx"),
+    ],
+)
+def test_an_edit_of_one_caller_concerns_the_others_only_if_it_moves_the_blame(
+    repo, monkeypatch, edit, expected, at_fault
+):
+    repo.stage({"src/Field.tsx": FIELD, "src/A.tsx": LABELLED % "Name", "src/B.tsx": BARE})
+    run(repo, use_cache=True)
+    audited, audit = [], Auditor.audit
+    monkeypatch.setattr(Auditor, "audit", lambda self, path: audited.append(path) or audit(self, path))
+    repo.stage(edit)
+    findings = run(repo, use_cache=True).findings
+    assert audited == expected
+    assert [finding.path for finding in findings] == [at_fault]
+    assert findings == run(repo).findings
