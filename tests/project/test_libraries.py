@@ -93,6 +93,41 @@ CASES = {
           <Checkbox inputProps={{ "aria-label": "Terms" }} />
           <Checkbox /> {/* ! form-label */}
         </>);""",
+    "mui wrappers, whose props are unknown": """
+        import { Box, Button, Card, Checkbox, IconButton, Select, TextField, Typography } from "@mui/material";
+        import { Link } from "react-router";
+        export const Field = (props) => <TextField {...props} />;
+        export const Toggle = ({ slotProps }) => <Checkbox slotProps={slotProps} />;
+        export const Picker = ({ labelId }) => <Select labelId={labelId} />;
+        export const Gap = () => <Typography />;
+        export const Page = ({ url, go, ...props }) => (<Card {...props}>
+          <IconButton href={url}><svg /></IconButton> {/* ! link-name */}
+          <IconButton component={Link} to="/"><svg /></IconButton> {/* ! link-name */}
+          <Button to="/" onClick={go}>Home</Button>
+          <Box onClick={() => go()} sx={{ position: "fixed", inset: 0 }} />
+          <TextField label={url} />
+        </Card>);""",
+    "mui's other packages": """
+        import { Box } from "@mui/system";
+        import LoadingButton from "@mui/lab/LoadingButton";
+        import { Checkbox, IconButton, Tooltip } from "@material-ui/core";
+        import Delete from "@material-ui/icons/Delete";
+        export const Page = () => (<>
+          <Box component="img" src="a" /> {/* ! img-alt */}
+          <LoadingButton startIcon={<Delete />} /> {/* ! button-name */}
+          <IconButton><Delete /></IconButton> {/* ! button-name */}
+          <Tooltip title="Delete"><IconButton><Delete /></IconButton></Tooltip>
+          <Checkbox inputProps={{ "aria-label": "Terms" }} />
+          <Checkbox /> {/* ! form-label */}
+        </>);""",
+    "mantine": """
+        import { ActionIcon, Avatar, Card, Menu, Modal, TextInput } from "@mantine/core";
+        export const Field = (props) => <TextInput {...props} />;
+        export const Ask = ({ title }) => <Modal title={title}>Sure?</Modal>;
+        export const Page = (props) => (<Card {...props}>
+          <ActionIcon><svg /></ActionIcon> {/* ! button-name */}
+          <Menu><Menu.Target><Avatar>AB</Avatar></Menu.Target></Menu> {/* ! click-handler */}
+        </Card>);""",
     "routers and motion": """
         import { motion } from "framer-motion";
         import NextLink from "next/link";

@@ -9,7 +9,7 @@ ICON = Part("svg", renames=dict.fromkeys(("titleAccess", "alt", "label", "descri
 ICON_PACKAGES = re.compile(
     r"(?:lucide-react|react-icons|react-feather|react-bootstrap-icons|phosphor-react|iconoir-react|iconsax-react"
     r"|outline-icons|hugeicons-react|@hugeicons/react|@heroicons/react|@radix-ui/react-icons|@tabler/icons-react"
-    r"|@tabler/icons|@phosphor-icons/react|@mui/icons-material|@material-ui/icons|@fortawesome/react-fontawesome"
+    r"|@tabler/icons|@phosphor-icons/react|@fortawesome/react-fontawesome"
     r"|@remixicon/react|@iconify/react|@primer/octicons-react|@carbon/icons-react|@fluentui/react-icons"
     r"|@chakra-ui/icons|@mdi/react|@untitledui/icons|@styled-icons/[\w-]+)(?:/|$)"
 )

@@ -1,6 +1,5 @@
 """Finds the description of a package's component."""
 
-import re
 from functools import cache
 
 from gate.project.evaluate.libraries.icons import ICON_PACKAGES, icon
@@ -34,8 +33,6 @@ PACKAGES: dict[str, dict[str, Part]] = {
     **{name: {} for name in ("clsx", "classnames", "tailwind-merge", "class-variance-authority", "tailwind-variants")},
 }
 
-_MUI = re.compile(r"@(?:mui/material|material-ui/core)(?:/(\w+))?")
-
 
 def own_names(external: External) -> tuple[str, ...]:
     """`React.memo` is `memo`, however React was imported."""
@@ -58,10 +55,6 @@ def _built_in(package: str, names: tuple[str, ...]) -> Part | None:
         return Part(names[-1], mark="animated") if is_element else _MOTION.get(names[0])
     if package in PACKAGES:
         return PACKAGES[package].get(".".join(names))
-    if match := _MUI.fullmatch(package):
-        from gate.project.evaluate.libraries.mui import MUI
-
-        return MUI.get((match[1] or "") if names == ("default",) else ".".join(names))
     if package == "@headlessui/react":
         from gate.project.evaluate.libraries.headless import HEADLESS_UI
 

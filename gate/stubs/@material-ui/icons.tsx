@@ -1,0 +1,1 @@
+export { SvgIcon as anyExport } from "../@mui/_icons";

@@ -1,0 +1,1 @@
+export { Button as LoadingButton } from "./_buttons";

@@ -1,0 +1,1 @@
+export { Box, Container, Grid, Stack, ThemeProvider } from "./_content";
