@@ -20,12 +20,12 @@ export const styleOf = ({ display, pos: position, inset, top, left, style }) => 
 export const Children = ({ children }) => children;
 
 // Mantine 6 calls a section an icon.
-export const withSections = (Root) => ({ icon, leftIcon, leftSection, rightIcon, rightSection, children, ...props }) => (
+export const withSections = (Root) => ({ icon, leftIcon, leftSection, rightIcon, rightSection, ...props }) => (
   <Root {...props}>
     {icon}
     {leftIcon}
     {leftSection}
-    {children}
+    {props.children}
     {rightIcon}
     {rightSection}
   </Root>

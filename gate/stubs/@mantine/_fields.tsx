@@ -86,7 +86,11 @@ const Tick = () => <svg aria-hidden />;
 export const CheckboxCard = card("checkbox");
 export const RadioCard = card("radio");
 export { CheckboxGroup as RadioGroup, CheckboxGroup as SwitchGroup, Tick as CheckboxIndicator, Tick as RadioIndicator };
-export const Checkbox = Object.assign(toggle("checkbox"), { Group: CheckboxGroup, Card: CheckboxCard, Indicator: Tick });
+export const Checkbox = Object.assign(toggle("checkbox"), {
+  Group: CheckboxGroup,
+  Card: CheckboxCard,
+  Indicator: Tick,
+});
 export const Radio = Object.assign(toggle("radio"), { Group: CheckboxGroup, Card: RadioCard, Indicator: Tick });
 export const Switch = Object.assign(toggle("checkbox", "switch"), { Group: CheckboxGroup });
 

@@ -14,7 +14,8 @@ export const Button = ({ startIcon, endIcon, loading, loadingIndicator, children
 export { Button as IconButton };
 
 export const TableSortLabel = buttonBase("span");
-export const ListItemButton = (props) => (isGiven(props, "href") ? <ButtonBase {...props} /> : <DivButton {...props} />);
+export const ListItemButton = (props) =>
+  isGiven(props, "href") ? <ButtonBase {...props} /> : <DivButton {...props} />;
 
 const Anchor = box("a");
 export const Link = (props) => <Anchor {...routed(props)} {...props} />;

@@ -10,7 +10,8 @@ export { Div as BottomNavigation, Div as ButtonGroup, Div as ToggleButtonGroup, 
 export { Div as ListItemAvatar, Div as ListItemIcon, Div as ListItemSecondaryAction };
 export { Div as Step, Div as StepContent, Div as Stepper, Div as Accordion, Div as Collapse };
 export { Children as Fade, Children as Grow, Children as Slide, Children as Zoom, Children as Hidden };
-export { Children as ClickAwayListener, Children as NoSsr, Children as StyledEngineProvider, Children as ThemeProvider };
+export { Children as ClickAwayListener, Children as NoSsr };
+export { Children as StyledEngineProvider, Children as ThemeProvider };
 
 const Nothing = () => null;
 export { Nothing as CssBaseline, Nothing as GlobalStyles };

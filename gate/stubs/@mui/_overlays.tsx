@@ -19,7 +19,7 @@ export const DialogTitle = ({ id, ...props }) => <Heading id={id ?? useContext(T
 export const Dialog = ({ "aria-labelledby": given, role = "dialog", PaperProps, slotProps, children }) => {
   const generated = useId();
   const id = given ?? generated;
-  const advice = nameWith("Put a `DialogTitle` in it. If that has an `id`, point the Dialog's `aria-labelledby` at it.");
+  const advice = nameWith("Put a `DialogTitle` in it. If that has an `id`, point `aria-labelledby` at it.");
   return (
     <Popup>
       <Div role={role} aria-labelledby={id} {...advice} {...PaperProps} {...slot(slotProps?.paper)}>
