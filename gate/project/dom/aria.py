@@ -11,7 +11,7 @@ from gate.project.dom.aria_tables import (
     SUPPORTING_ROLES,
 )
 from gate.project.evaluate.operators import truthiness
-from gate.project.evaluate.values import Maybe
+from gate.project.evaluate.values import Maybe, as_text, options
 from gate.project.render.nodes import Host
 
 NATIVE_CONTROLS = frozenset({"button", "input", "select", "textarea"})
@@ -42,15 +42,20 @@ def implicit_role(element: Host) -> str | None:
     if tag in ("a", "area"):
         return "link" if element.has("href") else "generic" if element.lacks("href") else None
     if tag == "input":
-        kind = input_type(element)
-        if kind is None:
-            return None
-        return "combobox" if element.has("list") and kind not in INPUT_ROLES else INPUT_ROLES.get(kind, "textbox")
+        # A password field that can show its text has two types, and one role.
+        kinds = [as_text(kind or "text") for kind in options(element.get("type"))] if element.has("type") else ["text"]
+        roles = {None if kind is None else _input_role(element, kind.lower()) for kind in kinds}
+        # Hidden inputs share the empty role with date and file fields.
+        return roles.pop() if len(roles) == 1 and (len(kinds) == 1 or "" not in roles) else None
     if tag == "select":
         return "listbox" if element.has("multiple") or element.has("size") else "combobox"
     if tag == "img" and element.text("alt") == "" and not overriding_attribute(element):
         return "none"
     return IMPLICIT_ROLES.get(tag, "")
+
+
+def _input_role(element: Host, kind: str) -> str:
+    return "combobox" if element.has("list") and kind not in INPUT_ROLES else INPUT_ROLES.get(kind, "textbox")
 
 
 def input_type(element: Host) -> str | None:
