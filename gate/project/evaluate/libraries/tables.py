@@ -55,8 +55,4 @@ def _built_in(package: str, names: tuple[str, ...]) -> Part | None:
         return Part(names[-1], mark="animated") if is_element else _MOTION.get(names[0])
     if package in PACKAGES:
         return PACKAGES[package].get(".".join(names))
-    if package == "@headlessui/react":
-        from gate.project.evaluate.libraries.headless import HEADLESS_UI
-
-        return HEADLESS_UI.get("".join(names))
     return None
