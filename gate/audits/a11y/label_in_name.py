@@ -23,6 +23,8 @@ def label_in_name(element: Element) -> Iterator[Hit]:
         or element.role not in WIDGETS
         or element.role not in NAMED_BY_CONTENT
         or element.has("aria-labelledby")
+        # A stub's words only stand for the library's, which vary with its state and its language.
+        or element.is_from_library("aria-label")
     ):
         return
     pieces = list(_visible_text(element))

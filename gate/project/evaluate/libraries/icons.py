@@ -11,7 +11,7 @@ ICON_PACKAGES = re.compile(
     r"|outline-icons|hugeicons-react|@hugeicons/react|@heroicons/react|@radix-ui/react-icons|@tabler/icons-react"
     r"|@tabler/icons|@phosphor-icons/react|@fortawesome/react-fontawesome"
     r"|@remixicon/react|@iconify/react|@primer/octicons-react|@carbon/icons-react|@fluentui/react-icons"
-    r"|@chakra-ui/icons|@mdi/react|@untitledui/icons|@styled-icons/[\w-]+)(?:/|$)"
+    r"|@mdi/react|@untitledui/icons|@styled-icons/[\w-]+)(?:/|$)"
 )
 
 
