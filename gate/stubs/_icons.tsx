@@ -9,3 +9,5 @@ export const TitledSvg = ({ title, children, ...props }) => (
     {children}
   </svg>
 );
+
+export const SvgWithTitleOnly = ({ title, children, ...props }) => <svg {...props}>{title && <title>{title}</title>}</svg>;

@@ -1,1 +1,1 @@
-export const anyExport = ({ title, children, ...props }) => <svg {...props}>{title && <title>{title}</title>}</svg>;
+export { SvgWithTitleOnly as anyExport } from "./_icons";

@@ -1,4 +1,4 @@
-const Children = ({ children }) => children;
+import { Children } from "./_children";
 
 export { Children as Activity, Children as Fragment, Children as Profiler, Children as StrictMode };
 export { Children as ViewTransition };

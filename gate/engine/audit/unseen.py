@@ -8,8 +8,7 @@ from functools import cache, partial
 from gate.core.unseen import ElementCounts, UnknownPackage
 from gate.project.evaluate.evaluator import Evaluator
 from gate.project.evaluate.libraries.styled import Styled
-from gate.project.evaluate.libraries.tables import find_part
-from gate.project.evaluate.values import External, Imported, Value, WithStatics, options
+from gate.project.evaluate.values import External, Imported, Unknown, Value, WithStatics, options
 from gate.project.media.medium import PACKAGES, Medium
 from gate.project.modules.stubs import has_team_stub
 from gate.project.project import Project
@@ -54,11 +53,11 @@ def _unseen_sources(evaluator: Evaluator, tag: Value) -> Iterator[str]:
             yield from _unseen_sources(evaluator, option.inner)
         elif type(option) is Imported:
             yield ""
-        elif type(option) is External and _may_hide_defects(evaluator, option):
-            yield package_of(option.package)
-
-
-def _may_hide_defects(evaluator: Evaluator, tag: External) -> bool:
-    """What becomes a PDF or a picture has no accessibility tree."""
-    is_read_aloud = PACKAGES.get(tag.package, Medium.PAGE) <= Medium.EMAIL
-    return is_read_aloud and not (evaluator.stubbed(tag) or find_part(tag))
+        # What becomes a PDF or a picture has no accessibility tree, and so hides no defect.
+        elif type(option) is External and PACKAGES.get(option.package, Medium.PAGE) <= Medium.EMAIL:
+            stub = evaluator.stubbed(option)
+            if not stub:
+                yield package_of(option.package)
+            elif isinstance(stub, Unknown):
+                # Its stub says that there is nothing to learn, as of a router's outlet.
+                yield ""

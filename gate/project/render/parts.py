@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from gate.project.evaluate.assumptions import assume, narrow
 from gate.project.evaluate.libraries.class_names import ClassList
-from gate.project.evaluate.libraries.functions import controller_argument
 from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.operators import truthiness
@@ -12,7 +11,7 @@ from gate.project.evaluate.values import Choice, Closure, Created, External, Ite
 from gate.project.render.nodes import PART, PORTAL_TAG, STYLED, UNKNOWN_TAG, Node, Place, Tree
 from gate.project.render.slots import slotted
 
-_CONSUMED = ("asChild", "render", "legacyBehavior", "passHref")
+_CONSUMED = ("asChild", "render")
 
 
 def content_props(part: Part, props: Record) -> Value:
@@ -25,10 +24,6 @@ def render_part(tree: Tree, part: Part, created: Created, props: Record, place: 
         inside = Created(created.index, created.frame, props, replace(part, is_portal=False))
         out.append(tree.host(tree, created, PORTAL_TAG, Record([{"children": inside}]), place))
         return
-    if part.mark == "controller":
-        argument = controller_argument(f"controller{created.frame.serial}:{created.index}")
-        tree.render(created.frame.call(props.find("render") or Unknown("render"), [argument]), place, out)
-        return
     tag = _written(props, part.tag_prop) or part.tag
     if not tag:
         tree.render(content_props(part, props), place, out)
@@ -39,7 +34,7 @@ def render_part(tree: Tree, part: Part, created: Created, props: Record, place: 
     if template:
         _render_template(tree, template, created, attributes, place, out)
         return
-    as_child: Value = part.is_slot or _is_fragment(tag) or (part.mark == "link" and _wraps_anchor(props))
+    as_child: Value = part.is_slot or _is_fragment(tag)
     if not as_child and "asChild" in written:
         as_child = narrow(truthiness(props.find("asChild")), place.assumed)
     for is_slot, where in _answers(as_child, place):
@@ -67,12 +62,6 @@ def _answers(answer: Value, place: Place) -> list[tuple[Value, Place]]:
 
 def _is_fragment(tag: Value) -> bool:
     return type(tag) is External and tag.names[-1:] == ("Fragment",)
-
-
-def _wraps_anchor(props: Record) -> bool:
-    """Older Next.js links pass their `href` to their child."""
-    child = props.find("children")
-    return "legacyBehavior" in props.shape[0] or (type(child) is Created and child.jsx.name == "a")
 
 
 def _attributes(part: Part, props: Record) -> Record:

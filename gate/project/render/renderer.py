@@ -9,7 +9,6 @@ from gate.project.evaluate.libraries.functions import ANY_PROVIDER, Context, Por
 from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.libraries.stub_helpers import PORTAL, SLOT, SLOTTABLE, BuiltIn
 from gate.project.evaluate.libraries.styled import Styled
-from gate.project.evaluate.libraries.tables import find_part
 from gate.project.evaluate.stub_calls import FROM_LIBRARY, FromLibrary, StubCall, Within
 from gate.project.evaluate.values import (
     ABSENT,
@@ -145,7 +144,7 @@ class Renderer(Tree):
     def mount(self, tag: Value, created: Created, props: Record, place: Place, out: list[Node]) -> None:
         """Render a component or a host tag with some props."""
         if type(tag) is External:
-            tag = self.evaluator.stubbed(tag) or find_part(tag)
+            tag = self.evaluator.stubbed(tag)
         if type(tag) is Closure and is_stub(tag.frame.path):
             self._render_stub(tag, created, props, place, out)
             return

@@ -1,5 +1,6 @@
 // Bundles a page of cases: node bundle.cjs ENTRY STUBS.json. An import inside a stub leads to another stub.
 const fs = require("node:fs");
+const { delimiter } = require("node:path");
 const esbuild = require("esbuild");
 
 const [entry, table] = process.argv.slice(2);
@@ -19,7 +20,7 @@ esbuild
     outfile: entry.replace(/\.jsx$/, ".js"),
     bundle: true,
     jsx: "automatic",
-    nodePaths: [process.env.NODE_PATH],
+    nodePaths: process.env.NODE_PATH.split(delimiter),
     define: { "process.env.NODE_ENV": '"production"' },
     banner: { js: "var process = { env: {} };" },
     loader: { ".less": "empty" },

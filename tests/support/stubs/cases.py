@@ -51,10 +51,20 @@ class Allowed(Struct, forbid_unknown_fields=True):
     only: list[str] = []
 
 
+class Untested(Struct, forbid_unknown_fields=True):
+    # Paths from `gate/stubs`.
+    files: list[str]
+    reason: str
+
+
 class Library(Struct, forbid_unknown_fields=True):
     package: str
     # Folders of `fixtures/libraries`.
     versions: tuple[str, ...] = ("current",)
+    # A folder of `fixtures/apps` that has the package, if it is too large to install twice.
+    app: str = ""
+    # A module whose default export goes around the real side alone, for what only the real package can set up.
+    provider: str = ""
     # The providers, which both sides get, and the real package's stylesheets.
     around: str = "$0"
     styles: list[str] = []
@@ -67,6 +77,7 @@ class Library(Struct, forbid_unknown_fields=True):
     components: list[Components] = []
     cases: list[str] = []
     allowed: list[Allowed] = []
+    untested: list[Untested] = []
 
 
 class Case(NamedTuple):

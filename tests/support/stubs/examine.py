@@ -94,17 +94,20 @@ class Examination:
             f'import {{ {", ".join(_FROM_REACT)} }} from "react";',
             f'import {{ offer }} from "{HERE}/page.jsx";',
             f'import {{ Unknown }} from "{HERE}/helpers.jsx";',
+            'import Provider from "./provider.jsx";',
             f"const real = {{ {real} }};",
             f"const stub = {{ {', '.join(f'{name}: {stubbed(*it)}' for name, it in self._imports.items())} }};",
             f"const cases = ({{ {', '.join(self._imports)} }}) => {{\n{library.prelude}\nreturn [",
             *(f"() => {jsx}," for jsx in self._wrapped()),
             "]; };",
-            "offer({ real, stub, cases, realModule: real0, stubModule: stub0 });",
+            "offer({ real, stub, cases, Provider, realModule: real0, stubModule: stub0 });",
         ]
         (folder / "page.jsx").write_text("\n".join(entry))
+        (folder / "provider.jsx").write_text(library.provider or "export default ({ children }) => children;")
         table = {"folder": str(BUILT_IN_ON_DISK), "stubs": among_stubs | {"gate/stub": str(HERE / "helpers.jsx")}}
         (folder / "stubs.json").write_text(json.dumps(table))
-        environment = os.environ | {"NODE_PATH": str(installed(self._fixture) / "node_modules")}
+        sets = [FIXTURES / "apps" / library.app, self._fixture] if library.app else [self._fixture]
+        environment = os.environ | {"NODE_PATH": os.pathsep.join(str(installed(it) / "node_modules") for it in sets)}
         command = ["node", HERE / "bundle.cjs", folder / "page.jsx", folder / "stubs.json"]
         subprocess.run(command, env=environment, check=True)
         sheet = '<link rel="stylesheet" href="page.css">' if (folder / "page.css").exists() else ""

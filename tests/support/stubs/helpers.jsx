@@ -14,6 +14,8 @@ export const Unknown = ({ children }) => {
 export const tagOf = (component) => (typeof component === "string" ? component : undefined);
 export const isFragment = (component) => component === Fragment;
 export const isGiven = (props, name) => (props[name] ?? false) !== false;
+export const isTag = (element, tag) => element?.type === tag;
+export const settingsIn = () => ({});
 export const handler = () => {};
 export const ownStyles = () => ({ "data-own-styles": "" });
 export const nameWith = () => ({});

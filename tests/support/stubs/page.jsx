@@ -2,6 +2,7 @@
 import { Component } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
+import { Unknown } from "./helpers.jsx";
 
 // They tell a screen reader nothing that a rule of gate's depends on.
 const SILENT_ROLES = new Set(
@@ -88,8 +89,8 @@ function* parts(name, value, depth = 0) {
 
 const at = (module, name) => name.split(".").reduce((value, key) => value?.[key], module);
 
-export function offer({ real, stub, cases, realModule, stubModule }) {
-  const [realCases, stubCases] = [cases(real), cases(stub)];
+export function offer({ real, stub, cases, Provider, realModule, stubModule }) {
+  const [realCases, stubCases] = [cases(real).map((Case) => () => <Provider><Case /></Provider>), cases(stub)];
   window.examine = async (first, waits, rules) => {
     const results = [];
     for (const [offset, wait] of waits.entries()) {
@@ -105,6 +106,6 @@ export function offer({ real, stub, cases, realModule, stubModule }) {
   window.exportsOtherThan = (names) =>
     Object.keys(stubModule)
       .flatMap((name) => [...parts(name, stubModule[name])])
-      .filter((name) => at(realModule, name) !== undefined)
+      .filter((name) => at(realModule, name) !== undefined && at(stubModule, name) !== Unknown)
       .filter((name) => !names.some((it) => [realModule, stubModule].every((from) => at(from, it) === at(from, name))));
 }

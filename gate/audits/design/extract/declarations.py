@@ -1,11 +1,10 @@
 """Finds CSS declarations in stylesheets, styled templates, style objects and presentation attributes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from gate.audits.design.extract.expressions import entries, origin_of, possible
-from gate.project.evaluate.libraries.icons import ICON_PACKAGES
 from gate.syntax.css.colors import NAMED_COLORS
 from gate.syntax.css.statements import HOLE, css_property, read_css
 from gate.syntax.lower import facts as ir
@@ -46,18 +45,20 @@ def of_stylesheet(text: str, origin: Origin = "stylesheet", offset: int = 0) -> 
 
 
 class ScriptDeclarations:
-    def __init__(self, facts: ir.Facts, text: str, reads_all_css: bool) -> None:
+    def __init__(self, facts: ir.Facts, text: str, reads_all_css: bool, is_icon: Callable[[int], bool]) -> None:
+        """`is_icon` takes an element's index."""
+        self._is_icon = is_icon
         self._facts, self._text, self._reads_all_css = facts, text, reads_all_css
         self._seen: set[int] = set()
 
     def __iter__(self) -> Iterator[Declaration]:
         facts = self._facts
-        for element in facts.elements:
+        for index, element in enumerate(facts.elements):
             for layer in element.attributes:
                 if type(layer) is dict:
                     for name, entry in layer.items():
                         if name in _PAINT_ATTRIBUTES:
-                            yield from self._attribute(element, name, entry)
+                            yield from self._attribute(index, name, entry)
                         elif name in ("style", "sx", "css") or name.endswith("Style"):
                             yield from self._styles(entry.value, element.start, 0, takes_text=name == "css")
             if element.name == "style" and (children := element.attribute("children")):
@@ -79,14 +80,14 @@ class ScriptDeclarations:
         name, package = origin_of(self._facts, callee)
         return name in _CSS_TAGS or package.startswith(_CSS_PACKAGES)
 
-    def _attribute(self, element: ir.Jsx, name: str, entry: ir.Entry) -> Iterator[Declaration]:
+    def _attribute(self, index: int, name: str, entry: ir.Entry) -> Iterator[Declaration]:
+        element = self._facts.elements[index]
         is_shape = element.name.rpartition(".")[2] in SVG_TAGS
         if element.tag is None and not is_shape:
             return
-        # On other components, `color="red"` is as likely the name of a variant.
-        takes_names = is_shape or bool(ICON_PACKAGES.match(origin_of(self._facts, element.tag)[1]))
-        for node in possible(self._facts, entry.value):
-            if type(node) is ir.Text and (takes_names or not node.value.isalpha()):
+        for node in (node for node in possible(self._facts, entry.value) if type(node) is ir.Text):
+            # On other components, `color="red"` is as likely the name of a variant.
+            if is_shape or not node.value.isalpha() or (node.value.lower() in NAMED_COLORS and self._is_icon(index)):
                 yield Declaration("attribute", css_property(name), node.value, node.start, element.start)
 
     def _styles(self, expression: ir.Expr, site: int, depth: int, takes_text: bool = False) -> Iterator[Declaration]:

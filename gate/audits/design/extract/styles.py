@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from gate.audits.design.extract.artwork import artwork_spans, theme_previews
 from gate.audits.design.extract.class_strings import ClassString, ClassStrings
 from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
+from gate.audits.design.extract.icons import is_icon
 from gate.core.rule import Span
 from gate.project.modules.manifests import dependencies
 from gate.project.selection import STYLESHEETS
@@ -82,7 +83,8 @@ class Styling:
         hints = _CSS_HINTS if file.path.endswith(".ts") or "<" not in file.text else _MARKUP_HINTS + _CSS_HINTS
         if not any(hint in file.text for hint in hints):
             return []
-        return list(ScriptDeclarations(file.facts, file.text, reads_all_css="spacing" in self.theme.kinds))
+        reads_all_css = "spacing" in self.theme.kinds
+        return list(ScriptDeclarations(file.facts, file.text, reads_all_css, partial(is_icon, file.project, file.path)))
 
     @property
     def class_strings(self) -> list[ClassString]:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from gate.project.evaluate.libraries.class_names import ClassList, cva, joined_classes, merged_classes, tv
 from gate.project.evaluate.libraries.styled import styled
-from gate.project.evaluate.libraries.tables import own_names
 from gate.project.evaluate.operators import is_unknown, items_of, truthiness
 from gate.project.evaluate.values import (
     Choice,
@@ -71,12 +70,6 @@ class Portal(Modelled):
 def unknown_record(key: str, *names: str) -> Record:
     """An object that has exactly these properties."""
     return Record([{name: Unknown(f"{key}.{name}") for name in names}])
-
-
-def controller_argument(key: str) -> Record:
-    """react-hook-form's `field`, like `register()`, carries no id and no accessible name."""
-    field = unknown_record(f"{key}.field", "name", "value", "onChange", "onBlur", "ref")
-    return Record([unknown_record(key, "fieldState", "formState"), {"field": field}])
 
 
 def _form(arguments: list[Value], frame: Frame) -> Value:
@@ -154,7 +147,7 @@ _REACT: dict[str, Model] = {
     "Children.toArray": _children,
     "Children.map": lambda arguments, frame: _map(_children(arguments, frame), arguments[1], frame),
 }
-_MOTION: dict[str, Model] = {"motion": _first, "motion.create": _first}
+_MOTION: dict[str, Model] = dict.fromkeys(("motion", "motion.create", "m", "m.create"), _first)
 _MODELS: dict[str, dict[str, Model]] = {
     "": {
         "Object.assign": _assign,
@@ -169,6 +162,7 @@ _MODELS: dict[str, dict[str, Model]] = {
     "mobx-react-lite": {"observer": _first},
     "framer-motion": _MOTION,
     "motion/react": _MOTION,
+    "@react-spring/web": {"animated": _first},
     "clsx": {"clsx": joined_classes, "default": joined_classes},
     "classnames": {"default": joined_classes},
     "tailwind-merge": {
@@ -181,15 +175,15 @@ _MODELS: dict[str, dict[str, Model]] = {
     "react-hook-form": {
         "useForm": _form,
         "useFormContext": _form,
-        "useController": lambda arguments, frame: controller_argument(f"controller{frame.serial}"),
     },
 }
 
 
 def call_external(callee: External, arguments: Sequence[Value], frame: Frame, offset: int) -> Value:
     package, names = callee.package, callee.names
-    if len(names) > 1:
-        names = own_names(callee)
+    # `React.memo` is `memo`, however React was imported.
+    if len(names) > 1 and names[0] == "default":
+        names = names[1:]
     if package == "" and names[:1] == ("React",):
         package, names = "react", names[1:]
     name = ".".join(names)

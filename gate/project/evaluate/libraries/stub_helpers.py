@@ -12,6 +12,7 @@ from gate.project.evaluate.values import (
     ABSENT,
     NULL,
     Choice,
+    Created,
     External,
     Modelled,
     Native,
@@ -21,6 +22,8 @@ from gate.project.evaluate.values import (
     each,
     options,
 )
+from gate.project.modules.files import file_at
+from gate.project.modules.paths import folder_of, folders_above, join
 
 if TYPE_CHECKING:
     from gate.project.evaluate.frame import Frame
@@ -78,6 +81,22 @@ def _has_only(arguments: list[Value], frame: Frame) -> Value:
     return not is_open and all(props.find(name) is None for name in others)
 
 
+def _is_tag(arguments: list[Value], frame: Frame) -> Value:
+    """Something is known to be an element with this host tag."""
+    element, tag = [*arguments, None, None][:2]
+    return each(element, lambda it: type(it) is Created and it.jsx.tag is None and it.jsx.name == tag)
+
+
+def _settings_in(arguments: list[Value], frame: Frame) -> Value:
+    """What the script of this name exports that is nearest above the caller, or an empty object if there is none."""
+    name, evaluator = next(iter(arguments), None), frame.evaluator
+    if frame.within is None or type(name) is not str:
+        return _unknown([], frame)
+    folders = folders_above(folder_of(frame.within.call.created.frame.path))
+    path = next(filter(None, (file_at(evaluator.project, join(folder, name)) for folder in folders)), None)
+    return Record([]) if path is None else evaluator.export(path, "default")
+
+
 def _of_first(transform: Callable[[Value], Value]) -> Native:
     return Native(lambda arguments, _: each(arguments[0] if arguments else None, transform))
 
@@ -94,6 +113,8 @@ HELPERS: dict[str, Value] = {
     "tagOf": _of_first(_tag_of),
     "isFragment": _of_first(_is_fragment),
     "isGiven": Native(_is_given),
+    "isTag": Native(_is_tag),
+    "settingsIn": Native(_settings_in),
     "Slot": SLOT,
     "Slottable": SLOTTABLE,
     "Portal": PORTAL,

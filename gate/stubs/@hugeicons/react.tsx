@@ -1,0 +1,1 @@
+export { SvgWithoutChildren as HugeiconsIcon, SvgWithoutChildren as default } from "../_icons";

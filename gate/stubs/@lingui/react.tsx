@@ -1,0 +1,1 @@
+export { Children as I18nProvider, Text as Trans } from "../_children";

@@ -1,0 +1,1 @@
+export { Text as Plural, Text as Select, Text as SelectOrdinal, Text as Trans } from "../../_children";

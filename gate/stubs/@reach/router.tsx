@@ -1,0 +1,1 @@
+export * from "../@gatsbyjs/reach-router";

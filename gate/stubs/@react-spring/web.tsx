@@ -1,0 +1,3 @@
+import * as elements from "../_animated";
+
+export { elements as a, elements as animated };

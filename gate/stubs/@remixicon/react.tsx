@@ -1,0 +1,1 @@
+export { SvgWithoutChildren as anyExport } from "../_icons";

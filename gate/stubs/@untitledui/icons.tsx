@@ -1,0 +1,1 @@
+export const anyExport = ({ children, ...props }) => <svg aria-hidden="true" {...props} />;

@@ -1,0 +1,1 @@
+export * from "./@phosphor-icons/react";

@@ -1,0 +1,1 @@
+export { Children as StyleSheetManager, Children as ThemeProvider } from "./_children";
