@@ -130,13 +130,17 @@ def _labelled_by(element: Element) -> Pieces:
     for option in options(element.get("aria-labelledby")):
         for identifier in references.split_ids(option) if option else ():
             targets = references.elements_with(element, "id", identifier) if references.is_certain(identifier) else None
-            if targets is None or (not targets and _may_be_elsewhere(element)):
+            if targets is None or (not targets and _may_be_elsewhere(element, option)):
                 yield None
             for target in targets or ():
                 yield from _node(target, None, with_hidden=target.is_hidden)
 
 
-def _may_be_elsewhere(element: Element) -> bool:
+def _may_be_elsewhere(element: Element, reference: Value) -> bool:
+    # It means one id that has spaces in it, and a browser takes it for a list of others.
+    meant = references.elements_with(element, "id", reference) if " " in (as_text(reference) or "") else ()
+    if any(it.text("id") == reference for it in meant):
+        return False
     if element.is_from_library("aria-labelledby"):
         return references.may_share_its_provider(element)
     return references.may_be_unseen(element, "id")

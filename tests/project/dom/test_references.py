@@ -1,5 +1,5 @@
 from gate.project.dom import references
-from tests.support.marked import run
+from tests.support.marked import check, run
 
 
 def test_the_work_of_matching_labels_grows_with_their_number(repo, monkeypatch):
@@ -15,3 +15,15 @@ def test_the_work_of_matching_labels_grows_with_their_number(repo, monkeypatch):
         return len(comparisons)
 
     assert work(80) <= 4.2 * work(20)
+
+
+def test_an_id_with_spaces_cannot_be_referred_to(repo):
+    check(
+        repo,
+        """const Picker = ({ label, chosen }) => (<div>
+          <span id={`${label}-label`}>{label}</span>
+          <div role="combobox" aria-expanded={false} tabIndex={0} aria-labelledby={`${label}-label`}>{chosen}</div>
+        </div>);
+        export const Size = ({ size }) => <Picker label="Size" chosen={size} />;
+        export const Shoe = ({ size }) => <Picker label="Shoe size" chosen={size} />; /* ! form-label */""",
+    )
