@@ -1,13 +1,15 @@
 """What the project's `package.json` files say. Each answer is small, so that a version bump changes none."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
 from gate.core.errors import Unreadable
-from gate.project.modules.paths import folder_of, join, strings
+from gate.project.modules.paths import folder_of, folders_above, join, strings
 from gate.project.project import Project, memoized
 from gate.syntax.manifest import Manifest, importable, read_manifest
+from gate.syntax.workspace_settings import Catalogs, catalogs_in, through_catalogs, workspace_settings
 
 
 class Target(Struct, array_like=True):
@@ -26,10 +28,28 @@ class Entries(Struct, array_like=True):
 
 def manifest_in(project: Project, folder: str) -> Manifest:
     """Call it only inside a `memoized` function, or every edit of the file audits its readers again."""
+    return read_manifest(_text_in(project, folder, "package.json"))
+
+
+def wanted_range(project: Project, folder: str, package: str) -> str | None:
+    """What a folder's `package.json` asks for, through the nearest catalog that has it. See `manifest_in`."""
+    wanted = importable(manifest_in(project, folder)).get(package)
+    for root in folders_above(folder):
+        if wanted is not None and wanted.startswith("catalog:"):
+            wanted = through_catalogs({package: wanted}, _catalogs(project, root))[package]
+    return wanted
+
+
+@memoized
+def _catalogs(project: Project, root: str) -> Catalogs:
+    return catalogs_in(*workspace_settings(partial(_text_in, project, root)))
+
+
+def _text_in(project: Project, folder: str, name: str) -> str:
     try:
-        return read_manifest(project.text(join(folder, "package.json")))
+        return project.text(join(folder, name))
     except Unreadable:
-        return {}
+        return ""
 
 
 @memoized

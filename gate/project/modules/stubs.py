@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from gate.project.modules.manifests import manifest_in, package_folders
+from gate.project.modules.manifests import package_folders, wanted_range
 from gate.project.modules.paths import folder_of, folders_above, join
 from gate.project.project import Project, memoized
 from gate.project.supplied.files import (
@@ -16,7 +16,7 @@ from gate.project.supplied.files import (
     described_stubs,
     is_stub,
 )
-from gate.syntax.manifest import importable, package_of
+from gate.syntax.manifest import package_of
 
 # `antd@5.tsx` serves the major versions up to 5, and `antd.tsx` the rest.
 _STUB_NAME = re.compile(r"(?P<module>.+?)(?:@(?P<last_major>\d+))?\.tsx")
@@ -57,7 +57,7 @@ def built_in_neighbour(importer: str, specifier: str) -> str | None:
 def declared_major(project: Project, folder: str, package: str) -> int | None:
     """The major version that the nearest `package.json` asks for, or else any other. None if none says."""
     for home in dict.fromkeys([*folders_above(folder), *package_folders(project)]):
-        if (wanted := importable(manifest_in(project, home)).get(package)) is not None:
+        if (wanted := wanted_range(project, home, package)) is not None:
             majors = re.findall(r"(?:^|@|\|\|)\s*[\^~=v]?\s*(\d+)", wanted)
             return max(map(int, majors), default=None)
     return None

@@ -99,6 +99,27 @@ def test_the_nearest_package_json_chooses_the_major_version(repo, wanted, rule):
     check(repo, files | page(f"<Thing /> {{/* ! {rule} */}}", 'import Thing from "kit/Thing";\n'))
 
 
+@pytest.mark.parametrize(
+    ("wanted", "name", "catalog"),
+    [
+        ("catalog:", "pnpm-workspace.yaml", "catalog:\n  kit: 2.10"),
+        ("catalog:old", "pnpm-workspace.yaml", "catalog:\n  kit: ^3.0.0\ncatalogs:\n  old:\n    kit: ^2.0.0"),
+        ("catalog:", ".yarnrc.yml", "\ufeffcatalog:\r\n  kit: ^2.0.0\r\n"),
+        ("catalog:default", "package.json", '{"workspaces": {"catalog": {"kit": "^2.0.0", "other": 1}}}'),
+    ],
+)
+def test_a_catalog_gives_the_major_version(repo, wanted, name, catalog):
+    files = {
+        ".gate/stubs/kit@2.tsx": "export const Thing = (props) => <hr {...props} />;",
+        ".gate/stubs/kit.tsx": "export const Thing = (props) => <button {...props} />;",
+        "src/package.json": json.dumps({"dependencies": {"kit": wanted}}),
+    }
+    repo.commit(files | {name: catalog} | page("<Thing />", 'import { Thing } from "kit";\n'))
+    assert places(run(repo)) == []
+    (finding,) = staged(repo, {name: catalog.replace("2.", "3.")}).findings
+    assert (finding.rule, finding.cause) == ("button-name", name)
+
+
 def test_settings_come_before_a_teams_stub_and_that_before_gates_own(repo):
     files = {
         "gate.toml": '[[components]]\npackage = "react-bootstrap"\nname = "Form.Group"\ntag = "img"',

@@ -13,16 +13,10 @@ from gate.audits.bundle.install.formats.lock import Lock, Pinned
 from gate.audits.bundle.install.installed import find_package, package_data, version_in
 from gate.audits.bundle.install.lockfiles import BINARY_LOCKFILE, INSTALL_RECORDS, find_lockfile, manager_of, read_lock
 from gate.audits.bundle.install.patches import patch_calls
-from gate.audits.bundle.install.ranges import (
-    allows,
-    catalogs_of,
-    overrides_of,
-    through_catalogs,
-    used_folders,
-    workspaces,
-)
+from gate.audits.bundle.install.ranges import allows, catalogs_of, overrides_of, used_folders, workspaces
 from gate.core.text import decode
 from gate.syntax.manifest import declared
+from gate.syntax.workspace_settings import through_catalogs
 from gate.vcs.snapshot import Snapshot
 
 _COMMIT_LOCKFILE = "Commit a lockfile of npm, pnpm, Yarn or bun, from which gate can install a release's dependencies."

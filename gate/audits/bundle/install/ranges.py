@@ -6,12 +6,9 @@ from fnmatch import fnmatch
 from typing import Any
 
 from gate.audits.bundle.detect.manifests import folder_of, inside, is_within, manifest, text_of
-from gate.audits.bundle.install.formats.lock import last_yaml_document
 from gate.syntax.manifest import Manifest, declared
+from gate.syntax.workspace_settings import Catalogs, catalogs_in, table_in, workspace_settings
 from gate.vcs.snapshot import Snapshot
-
-# From a catalog's name to its ranges by package.
-Catalogs = dict[str, dict[str, str]]
 
 _OVERRIDDEN_NAME = re.compile(r"(?:^|[/>])((?:@[^/@>]+/)?[^/@>]+)(?:@[^/]*)?$")
 
@@ -27,30 +24,15 @@ def allows(wanted: str, version: str) -> bool | None:
     return actual >= least and actual[:fixed] == least[:fixed]
 
 
-def through_catalogs(ranges: dict[str, str], catalogs: Catalogs) -> dict[str, str]:
-    """With `catalog:` and `catalog:name` replaced by the ranges that they stand for."""
-
-    def meant(name: str, wanted: str) -> str:
-        protocol, _, catalog = wanted.partition(":")
-        return catalogs.get(catalog or "default", {}).get(name, wanted) if protocol == "catalog" else wanted
-
-    return {name: meant(name, wanted) for name, wanted in ranges.items()}
-
-
-def catalogs_in(table: dict[str, Any]) -> Catalogs:
-    found = {"default": table.get("catalog"), **_table(table, "catalogs")}
-    return {name: ranges for name, ranges in found.items() if isinstance(ranges, dict)}
-
-
 def catalogs_of(snapshot: Snapshot, root: str) -> Catalogs:
-    return {name: ranges for table in _settings(snapshot, root) for name, ranges in catalogs_in(table).items()}
+    return catalogs_in(*_settings(snapshot, root))
 
 
 def overrides_of(snapshot: Snapshot, root: str) -> dict[str, list[str]]:
     """The ranges that may replace what is asked of each package."""
     found: dict[str, list[str]] = {}
     for table in _settings(snapshot, root):
-        for selector, wanted in (_table(table, "overrides") | _table(table, "resolutions")).items():
+        for selector, wanted in (table_in(table, "overrides") | table_in(table, "resolutions")).items():
             if (name := _OVERRIDDEN_NAME.search(selector)) and isinstance(wanted, str):
                 found.setdefault(name[1], []).append(wanted)
     return found
@@ -75,16 +57,7 @@ def workspaces(snapshot: Snapshot, root: str) -> list[str]:
 
 
 def _settings(snapshot: Snapshot, root: str) -> Iterator[dict[str, Any]]:
-    """Each table in which some package manager keeps the settings of a whole workspace."""
-    data = manifest(snapshot, root)
-    yield from (data, _table(data, "workspaces"), _table(data, "pnpm"))
-    for name in ("pnpm-workspace.yaml", ".yarnrc.yml"):
-        if isinstance(table := last_yaml_document(text_of(snapshot, inside(root, name))), dict):
-            yield table
-
-
-def _table(data: dict[str, Any], name: str) -> dict[str, Any]:
-    return table if isinstance(table := data.get(name), dict) else {}
+    return workspace_settings(lambda name: text_of(snapshot, inside(root, name)))
 
 
 def used_folders(manifests: dict[str, Manifest], app_folder: str) -> list[str]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from gate.audits.bundle.detect.manifests import inside
 from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned, is_for_a_platform
-from gate.audits.bundle.install.ranges import catalogs_in, through_catalogs
 from gate.syntax.jsonc import read_jsonc
 from gate.syntax.manifest import declared, section
+from gate.syntax.workspace_settings import catalogs_in, through_catalogs
 from gate.vcs.snapshot import Snapshot
 
 _NAME = re.compile(r"(?:@[^/]+/)?[^/]+")

@@ -49,15 +49,3 @@ def is_for_a_platform(entry: dict[str, Any]) -> bool:
     wanted = [system for system in systems if not system.startswith("!") and system != "any"]
     is_for_another = f"!{sys.platform}" in systems or (wanted and sys.platform not in wanted)
     return bool(is_for_another or entry.get("cpu") or entry.get("libc"))
-
-
-def last_yaml_document(text: str) -> Any:
-    """With every value left a string, so that version 1.10 is not 1.1. None if it is empty or not YAML."""
-    if not text:
-        return None
-    import yaml
-
-    try:
-        return [None, *yaml.load_all(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))][-1]
-    except yaml.YAMLError:
-        return None

@@ -4,8 +4,9 @@ import re
 from typing import Any
 
 from gate.audits.bundle.detect.manifests import inside
-from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned, is_for_a_platform, last_yaml_document
-from gate.audits.bundle.install.ranges import through_catalogs
+from gate.audits.bundle.install.formats.lock import EDGES, Lock, Pinned, is_for_a_platform
+from gate.syntax.workspace_settings import through_catalogs
+from gate.syntax.yaml_documents import last_yaml_document
 from gate.vcs.snapshot import Snapshot
 
 

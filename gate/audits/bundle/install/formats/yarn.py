@@ -4,9 +4,11 @@ import re
 from typing import Any
 
 from gate.audits.bundle.detect.manifests import inside, manifest
-from gate.audits.bundle.install.formats.lock import Lock, Pinned, last_yaml_document
-from gate.audits.bundle.install.ranges import catalogs_of, overrides_of, through_catalogs, workspaces
+from gate.audits.bundle.install.formats.lock import Lock, Pinned
+from gate.audits.bundle.install.ranges import catalogs_of, overrides_of, workspaces
 from gate.syntax.manifest import declared, section
+from gate.syntax.workspace_settings import through_catalogs
+from gate.syntax.yaml_documents import last_yaml_document
 from gate.vcs.snapshot import Snapshot
 
 
