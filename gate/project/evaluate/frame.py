@@ -120,7 +120,9 @@ class Frame:
             if binding.statics:
                 statics = Record([binding.statics], frame)
                 value = Record([value, statics]) if type(value) is Record else WithStatics(value, statics)
-            values[slot] = after_changes(value, binding.changes, frame, slot) if binding.changes else value
+            # A stub's constants never change, though `Object.assign(make(constant), parts)` looks as if they may.
+            may_change = binding.changes and not (binding.owner == ir.MODULE and is_stub(self.path))
+            values[slot] = after_changes(value, binding.changes, frame, slot) if may_change else value
         return values[slot]
 
     def member(self, target: Value, name: str) -> Value:

@@ -135,3 +135,26 @@ def test_only_the_stubs_that_are_rendered_are_loaded(repo, monkeypatch):
     monkeypatch.setattr(Project, "parts", lambda self, path: loaded.add(path) or parts(self, path))
     check(repo, page("<Button>Go</Button>", 'import { Button } from "react-bootstrap";\nimport { Tag } from "antd";\n'))
     assert "<gate>/react-bootstrap.tsx" in loaded and not any("antd" in path or "mui" in path for path in loaded)
+
+
+def test_a_constant_that_a_stub_hands_to_a_factory_stays_known(repo):
+    stub = """const OWN = { type: "search" };
+        const field = (own) => (props) => <input {...own} {...props} />;
+        export const Input = Object.assign(field(OWN), { Other: field() });"""
+    check(repo, dict.fromkeys(STUB, stub) | page("<Input /> {/* ! form-label */}"))
+
+
+def test_a_stub_can_tell_a_fragment_from_another_child(repo):
+    stub = """import { isFragment } from "gate/stub";
+        export const Button = ({ children }) => <button>{isFragment(children) ? null : children}</button>;"""
+    markup = "<Button><>Go</></Button> {/* ! button-name */}\n<Button><b>Go</b></Button>"
+    check(repo, dict.fromkeys(STUB, stub) | page(markup))
+
+
+def test_a_name_that_a_prop_gives_through_an_id_is_the_callers_to_give(repo):
+    stub = """import { useId } from "react";
+        export const Chart = ({ title }) => {
+          const id = useId();
+          return <div role="dialog" aria-labelledby={title && id}><p id={id}>{title}</p></div>;
+        };"""
+    check(repo, dict.fromkeys(STUB, stub) | page('<Chart title="Sales" />\n<Chart /> {/* ! dialog-name */}'))

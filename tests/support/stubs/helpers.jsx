@@ -12,7 +12,7 @@ export const Unknown = ({ children }) => {
 };
 
 export const tagOf = (component) => (typeof component === "string" ? component : undefined);
-export const isFragment = (component) => component === Fragment;
+export const isFragment = (component) => component === Fragment || component?.type === Fragment;
 export const isGiven = (props, name) => (props[name] ?? false) !== false;
 export const isTag = (element, tag) => element?.type === tag;
 export const settingsIn = () => ({});

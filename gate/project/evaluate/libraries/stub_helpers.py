@@ -53,6 +53,9 @@ def _tag_of(component: Value) -> Value:
 
 
 def _is_fragment(component: Value) -> Value:
+    """`Fragment` itself, or an element of it."""
+    if type(component) is Created:
+        return component.type == "" or _is_fragment(component.type)
     return type(component) is External and component.package == "react" and component.names[-1:] == ("Fragment",)
 
 
