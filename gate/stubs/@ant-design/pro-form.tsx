@@ -1,0 +1,2 @@
+export * from "./pro-components";
+export { ProForm as default } from "./pro-components";
