@@ -51,6 +51,13 @@ CASES = {
           <DropdownMenuTrigger><X /></DropdownMenuTrigger> {/* ! button-name */}
           <DropdownMenuItem><X /></DropdownMenuItem> {/* ! menuitem-name */}
         </>);""",
+    "a label beside a popup's field": """
+        import { Command } from "cmdk";
+        import { Popover } from "radix-ui";
+        export const Page = () => (<form>
+          <label htmlFor="born">Born</label> {/* ! broken-reference */}
+          <Popover.Portal><Command><Command.Input /></Command></Popover.Portal> {/* ! form-label */}
+        </form>);""",
     "parts whose label or value is elsewhere": """
         import { Button, Field, Input, Menu } from "@base-ui/react";
         import { Dialog, Popover, Slider } from "radix-ui";

@@ -7,7 +7,7 @@ from gate.project.dom import reach, references
 from gate.project.dom.aria_tables import WIDGETS
 from gate.project.dom.element import Element
 from gate.project.dom.names import accessible_name
-from gate.project.render.nodes import Tree, once_per_tree
+from gate.project.render.nodes import PORTAL_TAG, Tree, once_per_tree
 
 # Those that name a popup are left out: it is often not rendered until it opens.
 _REFERENCES = ("htmlFor", "aria-labelledby", "aria-describedby", "aria-details")
@@ -49,7 +49,7 @@ def broken_reference(element: Element) -> Iterator[Hit]:
 
 def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
     if attribute == "htmlFor":
-        return _has_unnamed_control(element.tree)
+        return _portal_of(element) in _portals_of_unnamed_controls(element.tree)
     return (
         attribute == "aria-labelledby"
         and element.role in (*WIDGETS, "img", "dialog")
@@ -58,6 +58,11 @@ def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
 
 
 @once_per_tree
-def _has_unnamed_control(tree: Tree) -> bool:
+def _portals_of_unnamed_controls(tree: Tree) -> set[Element | None]:
+    """A label does not mean a control in another popup. None stands for the page itself."""
     elements = (node for node in reach.whole_of(tree) if isinstance(node, Element))
-    return any(is_form_control(element) and is_unnamed(element) for element in elements)
+    return {_portal_of(element) for element in elements if is_form_control(element) and is_unnamed(element)}
+
+
+def _portal_of(element: Element) -> Element | None:
+    return next((ancestor for ancestor in element.ancestors() if ancestor.tag == PORTAL_TAG), None)
