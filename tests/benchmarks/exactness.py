@@ -1,6 +1,7 @@
 """Holds commits to two full audits on a real repository, over random edits: `make exactness REPO=path`."""
 
 import argparse
+import gc
 import random
 import re
 import sys
@@ -95,6 +96,8 @@ def main():
     parser.add_argument("--edits", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    # As in gate's own process. Collecting often would double the time.
+    gc.set_threshold(1_000_000)
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         scratch_copy(options.repository, root)
