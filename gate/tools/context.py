@@ -1,7 +1,7 @@
 """What a tool can see and do."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cached_property
 from pathlib import Path
@@ -26,6 +26,9 @@ def patch_id(finding_id: str) -> str:
 
 class Context:
     """A tool receives this by having a parameter of this type."""
+
+    # Set by whatever runs the tool, and so can run another.
+    invoke: Callable[["Context", str, object], Any]
 
     def __init__(
         self,
@@ -141,6 +144,4 @@ class Context:
 
     def call(self, name: str, /, **arguments: Any) -> Any:
         """Run another tool, within the caller's time limit, and return its value as plain data."""
-        from gate.tools.runner import invoke
-
-        return invoke(self, name, arguments)
+        return self.invoke(self, name, arguments)

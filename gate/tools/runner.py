@@ -45,6 +45,7 @@ def invoke(context: Context, name: str, arguments: object) -> Any:
     tool = context.tools.get(name)
     if tool is None:
         raise ToolError(f"There is no tool `{name}` here.{did_you_mean(name, list(context.tools))}")
+    context.invoke = invoke
     values = bind(tool, context, msgspec.to_builtins(arguments, enc_hook=str))
     try:
         value = tool.function(**values)
