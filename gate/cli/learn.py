@@ -6,8 +6,8 @@ import click
 
 from gate.core.errors import GateError
 from gate.engine.workspace import Workspace, read_config
-from gate.learn.learner import OUT_OF_TIME
 from gate.learn.package import Package
+from gate.learn.session import OUT_OF_TIME
 from gate.project.project import Project
 from gate.report.safe_text import one_line
 from gate.vcs.snapshot import Snapshot

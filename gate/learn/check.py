@@ -38,7 +38,8 @@ class Checker:
         for (use, rendered), ours, theirs in zip(cases, stubbed, real, strict=True):
             is_alone = len(list(use.with_inner())) == 1
             # What is closed shows nothing to compare with.
-            problems = [*false_alarms(ours, theirs)] if rendered.nodes else []
+            is_open = rendered.nodes and (is_alone or len(theirs.exposed) >= len(ours.exposed))
+            problems = [*false_alarms(ours, theirs)] if is_open else []
             problems += misses(ours, theirs) if is_alone else ()
             if is_strict and use.props.keys() <= {"children"} and is_alone:
                 own = (rule for rule in sorted(ours.rules - _ABOUT_THE_CALLER) if not is_about_names(rule))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gate.core.cache import Cache
 from gate.engine.audit.element_hits import ElementRules, sightings_in
 from gate.engine.catalog import builtin_rules
-from gate.learn.markup import JSX_NAMES
+from gate.learn.markup import JSX_NAMES, elements_in
 from gate.learn.session import Dom, Seen
 from gate.learn.uses import Use, as_jsx
 from gate.project.dom import reach
@@ -21,13 +21,14 @@ from gate.project.modules.paths import join
 from gate.project.project import Project
 
 _COMPARED_ROLES = WIDGETS | {"img", "progressbar", "meter", "dialog", "alertdialog", "heading"}
+_CONTROLS = ("a", "button", "img", "input", "select", "textarea")
 _USES_A_FILE = 200
 
 
 class Judged(NamedTuple):
     rules: frozenset[str]
     # The roles that need a name, each with whether it has one. None is a name that gate does not know.
-    exposed: frozenset[tuple[str, bool | None]]
+    exposed: list[tuple[str, bool | None]]
     has_unknown: bool
 
 
@@ -67,7 +68,7 @@ class Judge:
         rules = frozenset(sighting.rule.id for sighting in sightings_in(tree, self._rules))
         elements = [node for node in reach.whole_of(tree) if isinstance(node, Element)]
         names = ((it.role, accessible_name(it)) for it in elements if it.role in _COMPARED_ROLES and not it.is_hidden)
-        exposed = frozenset((role or "", None if name.is_unknown else not name.is_empty) for role, name in names)
+        exposed = [(role or "", None if name.is_unknown else not name.is_empty) for role, name in names]
         return Judged(rules, exposed, any(not element.tag or element.role is None for element in elements))
 
 
@@ -82,7 +83,7 @@ def misses(stub: Judged, real: Judged) -> Iterator[str]:
     if stub.has_unknown:
         return
     for role, is_named in sorted(real.exposed, key=str):
-        if is_named is False and not {(role, False), (role, None)} & stub.exposed:
+        if is_named is False and {(role, False), (role, None)}.isdisjoint(stub.exposed):
             yield f"the package renders a {role} with no name, and the stub does not"
 
 
@@ -97,6 +98,9 @@ def _jsx(node: Dom | str) -> str:
     if not node.tag.replace("-", "").isalnum():
         return inside
     attributes = {JSX_NAMES.get(name, name): text for name, text in node.attributes.items() if name != "style"}
+    if any(it.tag in _CONTROLS for it in elements_in(node.children)):
+        # A stub renders a closed menu or panel as if open.
+        attributes = {name: text for name, text in attributes.items() if name not in ("hidden", "aria-hidden")}
     flags = [name for name in ("hidden", "disabled", "multiple") if attributes.pop(name, None) is not None]
     flags += (
         f"{name}={{act}}" for name in ("onClick", "onKeyDown", "onKeyUp") if attributes.pop(name, None) is not None

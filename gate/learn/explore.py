@@ -8,7 +8,7 @@ from itertools import zip_longest
 import msgspec
 from msgspec import Struct
 
-from gate.learn.markup import Markup, Prop, lands_in, merged, props_in, simplified, tags_in, without
+from gate.learn.markup import Markup, Prop, Tag, lands_in, merged, props_in, simplified, tags_in, without
 from gate.learn.placing import OPENING, Placed
 from gate.learn.samples import NAMING, USUAL, Samples, carriers
 from gate.learn.session import Dom, Seen, Session
@@ -37,6 +37,10 @@ class Branch(Struct):
     @property
     def is_unknown(self) -> bool:
         return not any(branch.markup for branch in self.with_inner())
+
+    @property
+    def tags(self) -> list[Tag]:
+        return [tag for branch in self.with_inner() for tag in tags_in(branch.markup or ())]
 
     def with_inner(self) -> Iterator[Branch]:
         yield self
@@ -83,8 +87,10 @@ class Explorer:
         quiet = self._quiet(base, bare, [prop for prop in wanted if prop in self._inert and prop not in NAMING])
         alone = [prop for prop in wanted if prop not in quiet]
         self._session.render([self._placed.use({**base, it: self._sample(it)}) for it in alone])
+        # Each value is tried alone only for the props that are seen to do something.
+        quiet += self._quiet(base, bare, [prop for prop in alone if self._is_ignored(base, bare, prop)])
         switches: list[tuple[Switch, Sample]] = []
-        for prop in alone:
+        for prop in [prop for prop in alone if prop not in quiet]:
             sample, given = self._try(base, prop)
             shown = simplified(given.nodes)
             is_lost = prop in NAMING and mark(prop) not in repr(given.nodes)
@@ -105,6 +111,10 @@ class Explorer:
         self._inert.update(quiet)
         self._drop_carriers(base, [prop for prop in quiet if prop not in USUAL])
         return Branch(followed, markup)
+
+    def _is_ignored(self, base: Props, bare: Markup, prop: str) -> bool:
+        seen = self._see({**base, prop: self._sample(prop)})
+        return prop not in NAMING and not seen.error and simplified(seen.nodes) == bare
 
     def _sample(self, prop: str) -> Sample:
         return self._any.get(prop) or self._samples.first(prop)[0]
@@ -137,7 +147,7 @@ class Explorer:
         return own, same
 
     def _quiet(self, base: Props, bare: Markup, props: list[str]) -> list[str]:
-        """Of the props that did nothing elsewhere, those that do nothing here. They are tried many at a time."""
+        """Those of the props that do nothing here, with any value. They are tried many at a time."""
         rows = [[(prop, it) for it in (self._sample(prop), *self._samples.values(prop))] for prop in props]
         loud = {prop for trials in _rounds(rows) for prop in self._changing(base, bare, trials)}
         return [prop for prop in props if prop not in loud]
@@ -168,7 +178,7 @@ class Explorer:
             seen = self._see({**base, switch.prop: sample})
             is_shown = switch.prop in props_in(simplified(seen.nodes))
             is_common = not base.keys() - {"children"} and (
-                is_shown or switch.prop in ("asChild", *TAG_PROPS, *OPENING)
+                is_shown or switch.prop in ("asChild", "onClick", *TAG_PROPS, *OPENING)
             )
             is_lost = switch.prop in NAMING and not is_shown
             is_wanted = is_common or self._samples.is_used_with([*base, switch.prop])

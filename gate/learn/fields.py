@@ -8,7 +8,7 @@ from msgspec import Struct
 from gate.learn.markup import Prop, elements_in, props_in, simplified, tags_in
 from gate.learn.placing import Placed, inside
 from gate.learn.samples import Samples
-from gate.learn.session import Dom, Seen, Session
+from gate.learn.session import Crashed, Dom, Seen, Session
 from gate.learn.uses import Props, Use, mark, marked, marks_in
 
 _CAPTION: Props = {"children": marked("caption")}
@@ -40,20 +40,35 @@ class Fields:
         self._session, self._placed, self._samples = session, placed, samples
         self.fields: dict[str, Field] = {}
         self._dressings: dict[str, tuple[Props, list[str]]] = {}
+        self._crashed: set[str] = set()
         self._nested = {
             (name, inner.name) for name, it in samples.items() for use in it.uses for inner in _directly_in(use)
         }
 
-    def ties_of(self, part: Placed) -> dict[str, Tie]:
-        parents = [it for it in self._placed.values() if it is not part and self._may_affect(it, part)]
-        return {parent.name: tie for parent in parents if (tie := self._tie(parent, part))}
+    def ties_of(self, part: Placed, *, is_control: bool) -> dict[str, Tie]:
+        """Any parent may label a control, which it can find among its children by type."""
+        others = (it for it in self._placed.values() if it is not part)
+        parents = [it for it in others if (is_control and it.is_parent) or self._may_affect(it, part)]
+        return {parent.name: tie for parent in parents if (tie := self._safe_tie(parent, part))}
+
+    def _safe_tie(self, parent: Placed, part: Placed) -> Tie | None:
+        """A parent that has crashed once is not tried again, and what is inside it is unknown."""
+        if parent.name not in self._crashed:
+            try:
+                return self._tie(parent, part)
+            except Crashed:
+                if self._session.deadline.left <= 0:
+                    raise
+                self._crashed.add(parent.name)
+        return Tie.CHANGES_IT
 
     def _may_affect(self, parent: Placed, part: Placed) -> bool:
-        return bool(parent.provides & part.reads) or (parent.name, part.name) in self._nested
+        is_member = part.name.startswith(f"{parent.name}.")
+        return is_member or bool(parent.provides & part.reads) or (parent.name, part.name) in self._nested
 
     def _tie(self, parent: Placed, part: Placed) -> Tie | None:
         alone, plain = self._session.render([part.use({}), self._within(parent, {}, [], part, {})])
-        if plain.error or not plain.nodes:
+        if not plain.nodes:
             return None
         if self._is_labelled(parent, part):
             return Tie.LABELS_IT

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 
 from gate.audits.bundle.commands import Deadline
 from gate.core.progress import announce
@@ -14,20 +14,23 @@ from gate.learn.draft import Component, Draft
 from gate.learn.edits import merged
 from gate.learn.explore import Explorer
 from gate.learn.fields import Fields, Tie
-from gate.learn.markup import props_in
+from gate.learn.markup import is_form_control, props_in
 from gate.learn.placing import Placer
 from gate.learn.samples import Samples
-from gate.learn.session import Crashed, Session
+from gate.learn.session import OUT_OF_TIME, Crashed, Session
 from gate.learn.uses import Use
 from gate.learn.write import blocks_of
+from gate.project.supplied.described import ANY_EXPORT
 
-OUT_OF_TIME = "the time ran out"
+# The rest is for checking parents with their parts.
+_SHARE_FOR_LEARNING = 0.85
 _SECONDS_BETWEEN_LINES = 5
 
 
 class Learner:
-    def __init__(self, session: Session, judge: Judge, uses: list[Use], deadline: Deadline) -> None:
-        self._session, self._deadline = session, deadline
+    def __init__(self, session: Session, judge: Judge, uses: list[Use], seconds: float) -> None:
+        self._session, self._deadline = session, Deadline(seconds * _SHARE_FOR_LEARNING)
+        session.deadline = Deadline(seconds)
         self._checker = Checker(session, judge)
         exports = session.catalog.components
         self.draft = Draft(aliases={name: it.same_as for name, it in exports.items() if it.same_as != name})
@@ -48,39 +51,41 @@ class Learner:
 
     def learn(self) -> Draft:
         for name in self._each_placed("learning"):
-            try:
+            with self._unknown_on_crash(name):
                 self._learn(name)
-            except Crashed as crash:
-                self.draft.give_up(name, str(crash))
-        # These need the parts as well as their parents, and no time limit cuts them short.
         stub, wrong = self._text(), list[Use]()
         for count, name in enumerate(names := list(self.draft.components), 1):
             self._tell(f"checking {count} of {len(names)} with their parts")
-            with suppress(Crashed):
-                found = self._checker.differences(
-                    stub, self._placer.placed[name], self._nested_cases(name), is_strict=False
-                )
-                wrong += (difference.use for difference in found)
+            with self._unknown_on_crash(name):
+                placed, cases = self._placer.placed[name], self._nested_cases(name)
+                wrong += (it.use for it in self._checker.differences(stub, placed, cases, is_strict=False))
         for use in sorted(wrong, key=lambda use: len(list(use.with_inner()))):
             self._tell(f"finding what is wrong inside {use.name}")
-            with suppress(Crashed):
+            with self._unknown_on_crash(*(it.name for it in use.with_inner() if it.name in self.draft.components)):
                 self._checker.mend_nested(self.draft, self._placer.placed[use.name], use, self._text)
         return self.draft
+
+    @contextmanager
+    def _unknown_on_crash(self, *names: str) -> Iterator[None]:
+        try:
+            yield
+        except Crashed as crash:
+            for name in names:
+                self.draft.give_up(name, str(crash))
 
     def check(self, stub: str, names: list[str]) -> Iterator[Difference]:
         """`names` are the exports that the stub has."""
         first_names = {self.draft.aliases.get(name, name): name for name in sorted(names)}
         for name in self._each_placed("checking"):
-            if name in first_names:
+            if name in first_names or ANY_EXPORT in names:
                 placed, samples = self._placer.placed[name], self._samples[name]
-                with suppress(Crashed):
+                with self._unknown_on_crash(name):
                     cases = [Use(name, props) for props in own_cases(name, samples, samples.own, True)]
                     cases += nested_cases(placed, samples, None, {})
                     cases = [use.renamed(first_names) for use in cases]
                     yield from self._checker.differences(stub, placed, cases, is_strict=False)
 
     def _each_placed(self, doing: str) -> Iterator[str]:
-        # A parent that is never placed could label a part unseen, so nothing is learned unless all were tried.
         for name in self._placer.place(self._names):
             self._tell(f"finding what {name} needs")
             if self._deadline.left <= 0:
@@ -103,7 +108,8 @@ class Learner:
             self.draft.give_up(name, "it renders nothing that gate looks at")
             return
         has_context = bool(placed.provides or (placed.around and placed.reads))
-        self.draft.components[name] = Component(branch, explorer.tried, self._fields.ties_of(placed), has_context)
+        ties = self._fields.ties_of(placed, is_control=any(map(is_form_control, branch.tags)))
+        self.draft.components[name] = Component(branch, explorer.tried, ties, has_context)
         shown = [prop for it in branches for prop in (*props_in(it.markup or ()), *(s.prop for s in it.switches))]
         own = [prop for prop in dict.fromkeys(shown) if prop in samples.own]
         takes_content = any("children" in props_in(it.markup or ()) for it in branches)
@@ -113,7 +119,8 @@ class Learner:
     def _nested_cases(self, name: str) -> list[Use]:
         placed = self._placer.placed
         parts = {it: placed[it] for it, part in self.draft.components.items() if part.ties.get(name) is Tie.LABELS_IT}
-        return list(nested_cases(placed[name], self._samples[name], self.draft.fields.get(name), parts))
+        cases = nested_cases(placed[name], self._samples[name], self.draft.fields.get(name), parts)
+        return [use for use in cases if self._placer.crashed.isdisjoint(it.name for it in use.with_inner())]
 
     def _text(self, only: str | None = None) -> str:
         draft = self.draft if only is None else Draft({only: self.draft.components[only]}, fields=self.draft.fields)

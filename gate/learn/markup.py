@@ -10,12 +10,14 @@ from msgspec.structs import replace
 
 from gate.learn.session import Dom
 from gate.learn.uses import MARK, marks_in
+from gate.project.dom.aria_tables import FORM_CONTROLS
 
 # Whatever gets this attribute gets all the props that the component does not take for itself.
 REST = "data-gate-rest"
 SLOT, PORTAL = "#slot", "#portal"
 JSX_NAMES = {"for": "htmlFor", "tabindex": "tabIndex", "class": "className", "contenteditable": "contentEditable"}
 REFERENCES = ("htmlFor", "aria-labelledby")
+FIELDS = ("input", "select", "textarea", "button", "progress", "meter")
 _KEYWORDS = ("role", "type", "tabIndex", "aria-hidden", "hidden", "contentEditable")
 _TEXTS = ("aria-label", "title", "alt", "href")
 _HANDLERS = ("onKeyDown", "onKeyUp")
@@ -96,6 +98,8 @@ class _Simplifier:
             return (*map(Prop, marks_in(node)), *own)
         written = {JSX_NAMES.get(name, name): text for name, text in node.attributes.items()}
         attributes = {name: it for name, text in written.items() if (it := self._value(name, text, "role" in written))}
+        if node.tag == "button":
+            attributes.pop("type", None)
         children, tag = self.all_of(node.children), SLOT if "data-gate-child" in written else node.tag
         if tag == "svg":
             # Text that is directly in it is not drawn.
@@ -147,6 +151,18 @@ def walk(markup: Markup) -> Iterator[Node]:
 
 def tags_in(markup: Markup) -> list[Tag]:
     return [node for node in walk(markup) if isinstance(node, Tag)]
+
+
+def role_of(tag: Tag) -> str:
+    return next((it for it in tag.attributes.get("role", ()) if isinstance(it, str)), "")
+
+
+def is_field(tag: Tag) -> bool:
+    return tag.name[-1] in FIELDS or role_of(tag) in (*FORM_CONTROLS, "progressbar", "meter")
+
+
+def is_form_control(tag: Tag) -> bool:
+    return is_field(tag) and (tag.name[-1] != "button" or bool(role_of(tag)))
 
 
 def sources_in(markup: Markup) -> Iterator[Source]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gate.audits.bundle.commands import Deadline, clean_environment
+from gate.audits.bundle.commands import clean_environment
 from gate.audits.bundle.masking import without_variables
 from gate.core.errors import GateError, Unreadable
 from gate.core.files import write_atomically
@@ -63,17 +63,22 @@ class Package:
         usage = Usage(self._project, self.name)
         # Where the repository takes its components from subpaths, the rest would only cost time.
         named = [*usage.modules, *([self._specifier] if self._specifier != self.name else [])]
-        modules = sorted(set(named)) or [self.name, *self.installed.subpaths]
+        choices = [sorted(set(named))] if named else [[self.name], self.installed.subpaths]
         announce(f"loading {self.name} {self.installed.version}")
-        with session_with(self.installed, modules, self.environment) as session:
-            if not session.catalog.components:
-                errors = "".join(f"\n{module}: {error}" for module, error in session.catalog.errors.items())
-                advice = f"If they are in a subpath, name it: `gate learn {self.name}/button`."
-                raise GateError(f"No components were found in {self.name}. {advice}{self.masked(errors)}")
-            for module in session.catalog.errors.keys() & set(named):
-                announce(self.masked(f"leaving out {module}, which fails with {session.catalog.errors[module]}"))
-            judge = Judge(self._project, self._home, self.name, self.stub_path)
-            yield Learner(session, judge, usage.uses, Deadline(seconds))
+        for modules in filter(None, choices):
+            with session_with(self.installed, modules, self.environment) as session:
+                errors = [self.masked(f"{module} fails with {it}") for module, it in session.catalog.errors.items()]
+                if session.catalog.components:
+                    for error in errors:
+                        announce(f"{error}, so it is left out")
+                    judge = Judge(self._project, self._home, self.name, self.stub_path)
+                    yield Learner(session, judge, usage.uses, seconds)
+                    return
+            if errors:
+                raise GateError(f"{errors[0]}.\nInstall what it lacks, or write {self.stub_path} by hand.")
+        raise GateError(
+            f"{self.name} exports no component. If a subpath does, name it: `gate learn {self.name}/button`."
+        )
 
     def masked(self, text: str) -> str:
         return without_variables(text, self.environment)
@@ -86,7 +91,9 @@ class Package:
             blocks[ANY_EXPORT] = f"export const {ANY_EXPORT} = Unknown;"
         result = merged(self.stub_text(), f"{self.name} {self.installed.version}", blocks, self.stub_exports())
         try:
-            write_atomically(self._root / self.stub_path, result.text.encode())
+            file = self._root / self.stub_path
+            ending = "\r\n" if file.exists() and b"\r\n" in file.read_bytes() else "\n"
+            write_atomically(file, result.text.replace("\n", ending).encode())
         except OSError as error:
             raise GateError(f"{self.stub_path} cannot be written: {error.strerror}.") from None
         return result.kept

@@ -26,6 +26,7 @@ class Placed(Struct):
     reads: frozenset[int] = frozenset()
     provides: frozenset[int] = frozenset()
     opening: Props = {}
+    is_parent: bool = False
 
     def use(self, props: Props) -> Use:
         return inside(self.around, Use(self.name, {REST: Written(""), **self.needs, **props}, is_subject=True))
@@ -47,19 +48,19 @@ class Placer:
         self.placed: dict[str, Placed] = {}
         # Why each of the others does not render.
         self.failures: dict[str, str] = {}
-        self._crashed: set[str] = set()
+        self.crashed: set[str] = set()
 
     def place(self, names: list[str]) -> Iterator[str]:
         """Yields each name before it is tried. A part is tried again once its parent has a place."""
         count = -1
         while count < len(self.placed):
             count = len(self.placed)
-            for name in (name for name in names if name not in self.placed and name not in self._crashed):
+            for name in (name for name in names if name not in self.placed and name not in self.crashed):
                 yield name
                 try:
                     self._place(name)
                 except Crashed as crash:
-                    self._crashed.add(name)
+                    self.crashed.add(name)
                     self.failures[name] = str(crash)
 
     def _place(self, name: str) -> None:
@@ -97,12 +98,14 @@ class Placer:
 
     def _with_contexts(self, placed: Placed, seen: list[Seen]) -> Placed:
         placed.reads = frozenset(number for it in seen for number in it.reads)
-        shown = seen[0]
-        if mark("children") not in repr(shown.nodes):
-            opening: Props = dict.fromkeys(OPENING, Written(True))
+        # An item's `value` is what its parts make their ids from.
+        value: Props = {} if "value" in placed.needs else {"value": Written("a")}
+        opened: Props = dict.fromkeys(OPENING, Written(True))
+        for opening in (value, {}, {**value, **opened}, opened):
             shown = self._session.one(placed.use({**opening, **_CHILD}))
-            placed.opening = opening
-        placed.provides = frozenset(shown.provides)
+            if mark("children") in repr(shown.nodes):
+                placed.opening, placed.provides, placed.is_parent = opening, frozenset(shown.provides), True
+                break
         return placed
 
 

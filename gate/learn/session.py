@@ -1,5 +1,6 @@
 """The Node process in which the real package renders. It is started again after a component hangs or ends it."""
 
+import math
 import os
 import select
 import tempfile
@@ -17,7 +18,8 @@ from gate.core.errors import GateError
 from gate.learn.installed import SCRIPTS, Installed, explained, toolkit
 from gate.learn.uses import Use
 
-SECONDS_TO_RENDER = 10
+OUT_OF_TIME = "the time ran out"
+_SECONDS_TO_RENDER = 10
 _SECONDS_TO_START = 300
 
 
@@ -63,6 +65,8 @@ class Session:
         self._running = ExitStack()
         self._seen: dict[bytes, Seen] = {}
         self.catalog = self._start()
+        # After it, nothing more is rendered.
+        self.deadline = Deadline(math.inf)
 
     def close(self) -> None:
         self._running.close()
@@ -70,11 +74,13 @@ class Session:
     def render(self, uses: Sequence[Use]) -> list[Seen]:
         keys = [msgspec.json.encode(use) for use in uses]
         if new := [key for key in dict.fromkeys(keys) if key not in self._seen]:
+            if self.deadline.left <= 0:
+                raise Crashed(OUT_OF_TIME)
             (self._folder / "batch").write_bytes(b"[%b]" % b",".join(new))
             os.write(self._asks, b"\n")
             try:
                 for key in new:
-                    self._seen[key] = _decoded(self._answer(SECONDS_TO_RENDER))
+                    self._seen[key] = _decoded(self._answer(_SECONDS_TO_RENDER))
             except Crashed:
                 self._start()
                 raise

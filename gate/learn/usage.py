@@ -35,7 +35,7 @@ class Usage:
         name = jsx.name if jsx.tag is None else self._export(facts, jsx.tag)
         if not name:
             return None
-        written = {prop: it.value for layer in jsx.attributes if type(layer) is dict for prop, it in layer.items()}
+        written = dict(_entries(facts, jsx.attributes))
         props = {prop: self._sample(facts, prop, value) for prop, value in written.items()}
         return Use(name, {prop: it for prop, it in props.items() if it and prop not in ("key", "ref")}, jsx.tag is None)
 
@@ -72,6 +72,15 @@ class Usage:
             yield self._use(facts, facts.elements[value.index]) or Use("svg", is_host=True)
         elif value is not None:
             yield value.value if type(value) is ir.Text else mark("children")
+
+
+def _entries(facts: ir.Facts, layers: list[ir.Layer]) -> Iterator[tuple[str, ir.Expr]]:
+    """With those of an object that the same file writes out and spreads."""
+    for layer in layers:
+        if type(layer) is dict:
+            yield from ((prop, entry.value) for prop, entry in layer.items())
+        elif type(layer) is ir.Spread and type(spread := unaliased(facts.bindings, layer.value)) is ir.Object:
+            yield from _entries(facts, spread.layers)
 
 
 def _data(value: ir.Expr) -> object:

@@ -9,10 +9,10 @@ from json import dumps
 from gate.learn.draft import Component, Draft
 from gate.learn.explore import Branch, Switch
 from gate.learn.fields import Field, Tie
-from gate.learn.markup import props_in, tags_in
+from gate.learn.markup import is_field, props_in
 from gate.learn.samples import USUAL
 from gate.learn.uses import Written
-from gate.learn.write_markup import MarkupWriter, indented, is_field, read
+from gate.learn.write_markup import MarkupWriter, indented, read
 
 IMPORTS = {
     "react": ("createContext", "useContext", "useId"),
@@ -29,6 +29,7 @@ IMPORTS = {
         "unknown",
     ),
 }
+_MANY = 50
 _UNKNOWN = "return <Unknown {...props} />;"
 _RESERVED = re.compile(r"Portal|Slot|Unknown|USUAL|Tag\d*|default")
 
@@ -40,10 +41,19 @@ def blocks_of(draft: Draft) -> dict[str, str]:
     blocks = {"USUAL": f"// The props that every component was tried with.\nconst USUAL = {_words(list(USUAL))};"}
     for name in sorted({*draft.components, *parents, *labels}):
         blocks[name] = "\n".join(_definition(draft, name, parents))
-    for alias, name in sorted(draft.aliases.items()):
-        if name in blocks:
-            blocks[alias] = f"export {{ {_local(name)} as {_exported(alias)} }};"
-    return blocks
+    twins = _twins({name: it for name, it in draft.components.items() if name not in {*parents, *labels}})
+    aliases = twins | {alias: twins.get(name, name) for alias, name in draft.aliases.items() if name in blocks}
+    return blocks | {
+        alias: f"export {{ {_local(it)} as {_exported(alias)} }};" for alias, it in sorted(aliases.items())
+    }
+
+
+def _twins(components: dict[str, Component]) -> dict[str, str]:
+    """Where very many are the same, as icons are, one stands for them all. Audits then have less to read."""
+    by_body: dict[tuple[str, ...], list[str]] = {}
+    for name in sorted(components):
+        by_body.setdefault(tuple(_body(components[name])), []).append(name)
+    return {name: names[0] for names in by_body.values() if len(names) >= _MANY for name in names[1:]}
 
 
 def _local(name: str) -> str:
@@ -113,8 +123,7 @@ def _words(words: list[str]) -> str:
 
 
 def _body(component: Component) -> Iterator[str]:
-    markups = [it.markup for it in component.branch.with_inner() if it.markup]
-    has_field = any(is_field(tag) for markup in markups for tag in tags_in(markup))
+    has_field = any(map(is_field, component.branch.tags))
     fields = [parent for parent, tie in component.ties.items() if tie is Tie.LABELS_IT and has_field]
     variables = [f"field{number or ''}" for number in range(len(fields))]
     writer = MarkupWriter(component, variables)
@@ -156,7 +165,7 @@ def _needs_value(switch: Switch) -> bool:
     if switch.value is not None or switch.exceptions:
         # A component in place of a tag equals no keyword.
         return switch.prop not in ("as", "component", "tag")
-    if switch.branch is None or switch.prop == "children":
+    if switch.branch is None or switch.prop in ("children", "onClick"):
         return False
     return not any(switch.prop in props_in(it.markup or ()) for it in switch.branch.with_inner())
 

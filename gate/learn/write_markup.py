@@ -7,6 +7,7 @@ from json import dumps
 from gate.learn.draft import Component
 from gate.learn.markup import (
     ATTRIBUTES,
+    FIELDS,
     PORTAL,
     SLOT,
     Markup,
@@ -17,13 +18,14 @@ from gate.learn.markup import (
     Source,
     Tag,
     Value,
+    is_field,
     props_in,
+    role_of,
     tags_in,
 )
-from gate.project.dom.aria_tables import FORM_CONTROLS, NAMED_BY_CONTENT, WIDGETS
+from gate.project.dom.aria_tables import NAMED_BY_CONTENT, WIDGETS
 
-_FIELDS = ("input", "select", "textarea", "button", "progress", "meter")
-_NAMED_TAGS = (*_FIELDS, "a", "img", "iframe", "summary", "dialog", "h1", "h2", "h3", "h4", "h5", "h6")
+_NAMED_TAGS = (*FIELDS, "a", "img", "iframe", "summary", "dialog", "h1", "h2", "h3", "h4", "h5", "h6")
 _NAMED_ROLES = WIDGETS | {"img", "progressbar", "meter", "dialog", "alertdialog", "heading"}
 _NAMES = ("aria-label", "alt", "title", "aria-labelledby")
 # Props that would mean something to gate on an element, and so must not get there unless they really do.
@@ -34,14 +36,6 @@ _WIDTH = 100
 
 def read(prop: str) -> str:
     return f"props.{prop}" if re.fullmatch(r"\w+", prop) else f"props[{dumps(prop)}]"
-
-
-def role_of(tag: Tag) -> str:
-    return next((it for it in tag.attributes.get("role", ()) if isinstance(it, str)), "")
-
-
-def is_field(tag: Tag) -> bool:
-    return tag.name[-1] in _FIELDS or role_of(tag) in (*FORM_CONTROLS, "progressbar", "meter")
 
 
 class MarkupWriter:
@@ -159,11 +153,9 @@ class MarkupWriter:
         naming += [] if is_field(tag) and tag.name[-1] != "button" else props_in(tag.children)
         if naming:
             return "Put text in it." if naming[0] == "children" else f'Add {naming[0]}="…".'
-        return (
-            ""
-            if tag.attributes.keys() & {*_NAMES}
-            else f"`aria-label` does not reach its <{tag.name[-1]}>. See how the library names it."
-        )
+        if linking := [it.name for it in tag.attributes.get("aria-labelledby", ()) if isinstance(it, Prop)]:
+            return f"Point `{linking[0]}` at its visible label."
+        return "`aria-label` on the component does not reach it. See how the library names it."
 
     def _code(self, value: Value) -> str:
         return " ?? ".join(dict.fromkeys(map(self._source, value)))

@@ -6,10 +6,8 @@ from tests.support.learn import STUB, install
 from tests.support.repo import Repo
 
 IMPORTS = 'import * as UI from "@acme/ui"; import Logo from "@acme/ui/Logo";\n'
-USED = (
-    IMPORTS
-    + 'export const App = () => <UI.Card tone="calm"><Logo description="Acme" /><UI.Exits /><UI.Throws /></UI.Card>;'
-)
+USED = f"""{IMPORTS}const logo = {{ description: "Acme", margin: 2 }};
+export const App = () => <UI.Card tone="calm"><Logo {{...logo}} /><UI.Exits /><UI.Throws /></UI.Card>;"""
 SECRET = "sk-ant-dummy-0123456789"
 BUTTON = "export const Button = (props) => <button {...props} />;\n"
 # None of these is in the repository while it learns.
@@ -22,6 +20,7 @@ VERDICTS = {
     '<UI.Button asChild><a href="/a">Go</a></UI.Button>': "",
     '<UI.Button asChild aria-label="Go"><a href="/a"><svg /></a></UI.Button>': "",
     '<UI.Card tone="loud"><button><svg /></button></UI.Card>': "button-name",
+    "<UI.Card onClick={() => go()}>Go</UI.Card>": "click-handler",
     '<UI.IconButton icon="bin" />': "button-name",
     '<UI.IconButton aria-label="Dropped" />': "button-name",
     "<UI.IconButton hint={text} />": "",
@@ -39,7 +38,10 @@ VERDICTS = {
     '<UI.Field><UI.Field.Label untried="a">Size</UI.Field.Label><UI.Select /></UI.Field>': "",
     '<UI.Field untried="Size"><UI.Select /></UI.Field>': "",
     "<UI.Menu><UI.Menu.Trigger><svg /></UI.Menu.Trigger></UI.Menu>": "button-name",
+    '<UI.Row heading="Volume"><UI.Slider /></UI.Row>': "",
+    "<UI.Slider />": "form-label",
     "<Logo />": "img-alt",
+    "<Logo margin={4} />": "img-alt",
     '<Logo description="Acme" />': "",
 }
 
@@ -100,7 +102,16 @@ def test_it_survives_a_component_that_hangs(repo):
     install(repo, "export const Hangs = () => { for (;;); };\n" + BUTTON)
     done = repo.gate("learn", "@acme/ui")
     assert "Hangs is left unknown: it hangs" in done.stdout
-    assert "Learned 2 of 3" in done.stdout
+    assert "Learned 1 of 2" in done.stdout
+
+
+def test_what_is_left_at_the_time_limit_stays_unknown(repo):
+    slow = "() => { for (const end = Date.now() + 100; Date.now() < end; ); return <hr />; }"
+    install(repo, BUTTON + f"export const Slow = {slow};")
+    repo.write({"a.jsx": 'import { Button } from "@acme/ui";\n<Button />;'})
+    done = repo.gate("learn", "@acme/ui", "--timeout", "2")
+    assert "run `gate learn @acme/ui --timeout 6`" in done.stdout
+    assert "Slow" not in ((repo.root / STUB).read_text() if done.returncode == 0 else "")
 
 
 def test_errors_name_what_mends_them(repo):

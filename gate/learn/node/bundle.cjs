@@ -19,7 +19,9 @@ const plugin = {
     if (missing.size) {
       build.onResolve({ filter: /./ }, ({ path }) => (missing.has(path) ? { path, namespace: "missing" } : undefined));
     }
-    build.onLoad({ filter: /./, namespace: "missing" }, () => ({ contents: "module.exports = {};" }));
+    build.onLoad({ filter: /./, namespace: "missing" }, ({ path }) => ({
+      contents: `(globalThis.notInstalled ??= []).push(${JSON.stringify(path)}); module.exports = {};`,
+    }));
     build.onLoad({ filter: STYLES }, () => ({ contents: "module.exports = new Proxy({}, { get: (_, name) => name === '__esModule' ? undefined : String(name) });" }));
     build.onLoad({ filter: ASSETS }, ({ path }) => ({ contents: `module.exports = "${path.endsWith(".svg") ? "svg" : "/asset"}";` }));
   },

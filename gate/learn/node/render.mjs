@@ -3,7 +3,7 @@ import React from "react";
 import ReactDOM from "react-dom";
 import * as client from "react-dom/client";
 import { exportsOf, propsOf, valuesOf } from "./exports.mjs";
-import { observe } from "./observe.mjs";
+import { callbacks, observe, SUBJECT } from "./observe.mjs";
 
 const { createElement, forwardRef } = React;
 const TURNS_TO_SETTLE = 4;
@@ -39,7 +39,8 @@ export async function catalog(loaders, root) {
         components[name] = { module: specifier, same_as: first.get(value), props: propsOf(value), values: valuesOf(value) };
       }
     } catch (error) {
-      errors[specifier] = String(error);
+      const absent = globalThis.notInstalled?.filter((name) => name !== "react-dom/client") ?? [];
+      errors[specifier] = absent.length ? `${error} (not installed: ${absent.join(", ")})` : String(error);
     }
   }
   for (const [name, { same_as }] of Object.entries(components)) {
@@ -48,7 +49,6 @@ export async function catalog(loaders, root) {
   return { components, errors };
 }
 
-const Subject = ({ children }) => children;
 const Child = forwardRef(({ $prop, $mark, children, ...given }, ref) => {
   const attributes = Object.entries(given).filter(([, value]) => typeof value !== "object");
   return createElement("span", { ...Object.fromEntries(attributes), ref, "data-gate-child": $prop }, $mark);
@@ -58,7 +58,11 @@ const Anchor = forwardRef((props, ref) => createElement("a", { href: "/", ...pro
 const VALUES = {
   Written: ({ value }) => value,
   Child: ({ mark }, prop) => createElement(Child, { $prop: prop, $mark: mark }),
-  Callback: ({ mark }) => Object.assign(() => mark, { mark }),
+  Callback: ({ mark }, prop) => {
+    if (prop !== "onClick") return () => mark;
+    callbacks.isAnyGiven = true;
+    return () => void (callbacks.called = mark);
+  },
   Anchor: () => Anchor,
   Exported: ({ name }) => exported.get(name),
   Content: ({ items }) => {
@@ -69,8 +73,7 @@ const VALUES = {
 
 function elementOf({ name, props, is_host, is_subject }, key) {
   const given = Object.entries(props).map(([prop, value]) => [prop, VALUES[value.type](value, prop)]);
-  const element = createElement(is_host ? name : exported.get(name), { key, ...Object.fromEntries(given) });
-  return is_subject ? createElement(Subject, { key }, element) : element;
+  return createElement(is_host ? name : exported.get(name), { key: is_subject ? SUBJECT : key, ...Object.fromEntries(given) });
 }
 
 class Boundary extends React.Component {
@@ -95,12 +98,13 @@ export async function render(use) {
   let result;
   const failed = (error) => (result ??= { error: String(error?.message ?? error).slice(0, 200) || "it throws" });
   reads = new Set();
+  callbacks.isAnyGiven = false;
   try {
     // Without a subject inside it, the whole is one.
     const whole = { ...use, is_subject: use.is_subject || !JSON.stringify(use).includes('"is_subject":true') };
     ReactDOM.flushSync(() => root.render(createElement(Boundary, { failed }, elementOf(whole))));
     for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await new Promise(setImmediate);
-    const seen = result ?? observe(Subject, container);
+    const seen = result ?? observe(container);
     result ??= { ...seen, provides: seen.provides.map(numberOf) };
     root.unmount();
   } catch (error) {

@@ -16,6 +16,12 @@ export const isFragment = (component) => component === Fragment || component?.ty
 export const isGiven = (props, name) => (props[name] ?? false) !== false;
 export const isTag = (element, tag) => element?.type === tag;
 export const settingsIn = () => ({});
+export const mayBeSet = (...values) => values.some(Boolean);
+export const isKnown = () => true;
+export const hasOnly = (props, ...lists) =>
+  Object.keys(props).every(
+    (name) => /^(on(?!Click$)[A-Z]|data-|aria-(?!label|hidden)|ref$)/.test(name) || lists.join(" ").split(/\s+/).includes(name),
+  );
 export const handler = () => {};
 export const ownStyles = () => ({ "data-own-styles": "" });
 export const nameWith = () => ({});
