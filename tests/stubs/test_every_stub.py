@@ -13,8 +13,9 @@ from gate.vcs.snapshot import Snapshot
 from tests.stubs.test_stubs import LIBRARIES
 from tests.support.repo import FIXTURES
 
-# Another name for a stub says nothing of its own.
-_ALIAS = re.compile(r'(?:\s*(?://.*|export (?:\*(?: as \w+)?|\{ (?:\w+ as )?default \}) from "[^"]+";))+\s*')
+# Another name for a stub claims nothing of its own, nor does one that leaves things unknown.
+_EXPORTED = r"\*(?: as \w+)?|\{ (?:\w+ as )?default \}|\{ Unknown as \w+(?:, Unknown as \w+)* \}"
+_ALIAS = re.compile(rf'(?:\s*(?://.*|export \{{\}};|export (?:{_EXPORTED}) from "[^"]+";))+\s*')
 
 
 def test_every_stub_is_tested_or_excused(repo):
@@ -32,8 +33,10 @@ def test_every_stub_is_tested_or_excused(repo):
         aliases = {stub for stub in built_in_stubs() if _ALIAS.fullmatch(project.text(stub))}
     entries = (entry for library in LIBRARIES.values() for entry in library.untested)
     excused = {BUILT_IN_FOLDER + file for entry in entries for file in entry.files}
-    assert sorted(set(built_in_stubs()) - tested - aliases - excused) == []
-    assert sorted(excused - (set(built_in_stubs()) - tested)) == [], "These need no excuse"
+    untested = set(built_in_stubs()) - tested
+    missing, needless = untested - aliases - excused, excused - untested
+    assert not missing, f"Test these, or list them in an [[untested]]: {' '.join(sorted(missing))}"
+    assert not needless, f"These need no excuse: {' '.join(sorted(needless))}"
 
 
 def _with_imports(project, stub):

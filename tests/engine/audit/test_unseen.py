@@ -43,6 +43,12 @@ def test_what_is_no_package_or_hides_no_defect_is_not_named(repo):
     assert wording.notices(run(repo)) == ["gate sees into 33% of 3 elements."]
 
 
+def test_what_a_stub_leaves_unknown_on_purpose_names_no_package(repo):
+    imports = 'import { Outlet } from "react-router";\nimport { Reorder } from "motion/react";\n'
+    repo.write({"src/Page.tsx": page("<main><Outlet /><Reorder.Group /></main>", imports)})
+    assert wording.notices(run(repo)) == ["gate sees into 33% of 3 elements."]
+
+
 def test_a_commit_is_told_only_of_the_uses_that_it_adds(repo):
     repo.commit({"src/Page.tsx": page("<Card /><Card />")})
     assert (
