@@ -98,7 +98,7 @@ def _jsx(node: Dom | str) -> str:
     if not node.tag.replace("-", "").isalnum():
         return inside
     attributes = {JSX_NAMES.get(name, name): text for name, text in node.attributes.items() if name != "style"}
-    if any(it.tag in _CONTROLS for it in elements_in(node.children)):
+    if node.tag != "svg" and any(it.tag in _CONTROLS for it in elements_in(node.children)):
         # A stub renders a closed menu or panel as if open.
         attributes = {name: text for name, text in attributes.items() if name not in ("hidden", "aria-hidden")}
     flags = [name for name in ("hidden", "disabled", "multiple") if attributes.pop(name, None) is not None]

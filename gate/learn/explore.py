@@ -83,7 +83,7 @@ class Explorer:
         is_shown = bool(bare) and ("children" not in base or "children" in props_in(bare))
         # Such as a dialog that is closed. Only the repository's own props can open it.
         openers = [prop for prop in props if self._samples.is_used_with([*base, prop]) or prop in ("asChild", *OPENING)]
-        wanted = props if is_shown else openers
+        wanted = props if is_shown or (seen.nodes and "children" not in base) else openers
         quiet = self._quiet(base, bare, [prop for prop in wanted if prop in self._inert and prop not in NAMING])
         alone = [prop for prop in wanted if prop not in quiet]
         self._session.render([self._placed.use({**base, it: self._sample(it)}) for it in alone])
@@ -223,9 +223,9 @@ def _as_one(filled: Branch, empty: Branch) -> Branch | None:
     switches = []
     for switch in filled.switches:
         other = others.pop(_test_of(switch), None)
-        if switch.branch is None:
+        if switch.branch is None and not (other and other.branch):
             switches.append(switch)
-        elif other and (both := _as_one(switch.branch, other.branch or Branch([], None))):
+        elif switch.branch and other and (both := _as_one(switch.branch, other.branch or Branch([], None))):
             switches.append(Switch(switch.prop, switch.value, switch.exceptions, both))
         else:
             return None

@@ -137,6 +137,9 @@ class _Simplifier:
                 found += map(Prop, marks_in(one))
             elif one in self._linked:
                 found.append(OwnId(self._linked.index(one)))
+            elif name != "aria-labelledby" and (given := marks_in(one)):
+                # Made from a prop, so a caller can refer to it.
+                return (Own.VALUE, Prop(given[0]))
             elif name == "aria-labelledby":
                 found.append(Own.VALUE)
         return tuple(found) if len(set(found)) < 2 else (Own.VALUE,)
@@ -217,8 +220,8 @@ def merged(markup: Markup, given: Markup, prop: str) -> Markup:
     for index, other in zip(positions, (node for node in given if isinstance(node, Tag)), strict=True):
         tag = markup[index]
         assert isinstance(tag, Tag)
-        landed = (name for name, value in other.attributes.items() if here in value)
-        attributes = tag.attributes | {name: (here, *tag.attributes.get(name, ())) for name in landed}
+        landed = ((name, value) for name, value in other.attributes.items() if here in value)
+        attributes = tag.attributes | {name: (*value, *tag.attributes.get(name, ())) for name, value in landed}
         name = (here, *tag.name) if here in other.name else tag.name
         found[index] = Tag(name, attributes, merged(tag.children, other.children, prop), tag.takes_rest)
     if here in given:

@@ -40,6 +40,8 @@ VERDICTS = {
     "<UI.Menu><UI.Menu.Trigger><svg /></UI.Menu.Trigger></UI.Menu>": "button-name",
     '<UI.Row heading="Volume"><UI.Slider /></UI.Row>': "",
     "<UI.Slider />": "form-label",
+    '<label htmlFor="find-input">Find</label><UI.Search id="find" />': "",
+    "<UI.Avatar src={face} />": "img-alt",
     "<Logo />": "img-alt",
     "<Logo margin={4} />": "img-alt",
     '<Logo description="Acme" />': "",
