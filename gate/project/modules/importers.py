@@ -1,6 +1,6 @@
 """Follows a name the other way: from a definition to the files that import it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -25,10 +25,10 @@ class Imports(Struct, array_like=True):
 
 
 class _Graph(Struct, array_like=True):
-    """The scripts that import each of the project's files, and each package, with the names that they take."""
+    """The scripts that import each of the project's files, and each package, by their places in a shard."""
 
-    files: dict[str, dict[str, list[str]]] = {}
-    packages: dict[str, dict[str, list[str]]] = {}
+    files: dict[str, list[int]] = {}
+    packages: dict[str, list[int]] = {}
 
 
 @memoized
@@ -65,47 +65,55 @@ def _scripts_in(project: Project, shard: str) -> list[str]:
 def _graph(project: Project, shard: str) -> _Graph:
     """In shards, so that a changed import has few scripts gone through again."""
     graph = _Graph()
-    for path in _scripts_in(project, shard):
+    for place, path in enumerate(_scripts_in(project, shard)):
         imports = imports_of(project, path)
-        for table, modules in ((graph.files, imports.files), (graph.packages, imports.packages)):
-            for module, names in modules.items():
-                table.setdefault(module, {})[path] = names
+        for target in imports.files:
+            graph.files.setdefault(target, []).append(place)
+        for package in imports.packages:
+            graph.packages.setdefault(package, []).append(place)
     return graph
 
 
-def _graphs(project: Project) -> list[_Graph]:
-    return project.remember("import graphs", lambda: [_graph(project, str(shard)) for shard in range(_SHARDS)])
+def _graphs(project: Project) -> list[tuple[list[str], _Graph]]:
+    def gather() -> list[tuple[list[str], _Graph]]:
+        return [(_scripts_in(project, shard), _graph(project, shard)) for shard in map(str, range(_SHARDS))]
+
+    return project.remember("import graphs", gather)
 
 
 @memoized
-def _users_of_file(project: Project, path: str) -> dict[str, list[str]]:
-    """By export. All at once, since a barrel with a thousand users is asked about dozens of names."""
-    return _by_name(graph.files[path] for graph in _graphs(project) if path in graph.files)
+def _users_of_file(project: Project, path: str) -> list[str]:
+    return sorted([scripts[place] for scripts, graph in _graphs(project) for place in graph.files.get(path, ())])
 
 
-def _by_name(tables: Iterable[dict[str, list[str]]]) -> dict[str, list[str]]:
+@memoized
+def _users_by_export(project: Project, path: str) -> dict[str, list[str]]:
+    """All at once, since a barrel with a thousand users is asked about dozens of names."""
     users: dict[str, list[str]] = {}
-    for table in tables:
-        for user, names in table.items():
-            for name in names:
-                users.setdefault(name, []).append(user)
+    for user in _users_of_file(project, path):
+        for name in imports_of(project, user).files[path]:
+            users.setdefault(name, []).append(user)
     return users
 
 
 @memoized
 def files_importing(project: Project, path: str, name: str) -> list[str]:
     """The scripts that take this export straight from the file, or take all of it. WHOLE asks for any export."""
-    return _taking(_users_of_file(project, path), name)
+    if name == WHOLE:
+        return _users_of_file(project, path)
+    users = _users_by_export(project, path)
+    return sorted({*users.get(name, ()), *users.get(WHOLE, ())})
 
 
 @memoized
 def files_importing_package(project: Project, specifier: str, name: str) -> list[str]:
     """As `files_importing`, for a module that is not the project's."""
-    return _taking(_by_name(it.packages[specifier] for it in _graphs(project) if specifier in it.packages), name)
+    users = (scripts[place] for scripts, graph in _graphs(project) for place in graph.packages.get(specifier, ()))
+    return sorted(user for user in users if _takes(imports_of(project, user).packages[specifier], name))
 
 
-def _taking(users: dict[str, list[str]], name: str) -> list[str]:
-    return sorted({user for taken in (users if name == WHOLE else (name, WHOLE)) for user in users.get(taken, ())})
+def _takes(names: list[str], name: str) -> bool:
+    return name == WHOLE or name in names or WHOLE in names
 
 
 def importers(project: Project, path: str, names: set[str]) -> Iterator[tuple[str, set[str]]]:
