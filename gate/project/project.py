@@ -2,7 +2,7 @@
 
 import functools
 import importlib
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
 
@@ -172,6 +172,12 @@ class Project:
             known = self._answers[question] = _decoder(question[0]).decode(result.value), key
         self.reads.add(known[1])
         return known[0]
+
+    def reads_last_time(self, paths: Collection[str]) -> int:
+        """How many keys the last run's results about these files read, which tells roughly how long they took."""
+        wanted = set(paths)
+        counts = {it[-1]: result.count_of_reads for it, result in self._saved.memo.final.items() if it[-1] in wanted}
+        return sum(counts.values())
 
     def knows(self, function: Callable[..., object], *arguments: str) -> bool:
         """Whether a `memoized` function's answer is on record."""

@@ -33,7 +33,7 @@ class StoredAudits:
         return self._auditor.audit_even_if_generated(path) if audit.is_generated else audit
 
     def prepare(self, paths: Iterable[str]) -> None:
-        """Audit those that are not on record, on all cores if there are many."""
+        """Audit those that are not on record, on all cores if there is much to do."""
         project, missing = self.project, [path for path in paths if self.on_record(path) is None]
         if len(missing) >= 2 * POOL_FROM:
             announce(f"auditing {len(missing):,} files")
@@ -41,7 +41,7 @@ class StoredAudits:
             # Each worker would otherwise read every script's imports for itself.
             scripts = [path for path in project.paths_ending(*SCRIPTS) if not project.knows(imports_of, path)]
             work_on_each(project, partial(imports_of, project), scripts)
-        work_on_each(project, self.of, missing)
+        work_on_each(project, self.of, missing, project.reads_last_time(missing) if len(missing) > 1 else 0)
 
     def of_each(self, paths: list[str]) -> dict[str, FileAudit]:
         self.prepare(paths)

@@ -16,6 +16,8 @@ from gate.project.project import Project
 from gate.project.tokens.color import store_colors
 
 POOL_FROM = 200
+# A few pages can take as long as hundreds of other files. This many reads take a few times as long as a fork.
+_READS_A_WORKER = 2500
 _MOST_FILES_A_TASK = 1000
 _COLLECT_FROM = 20
 _MAX_WORKERS = 8
@@ -27,10 +29,11 @@ _Additions = list[dict[Question, Result]]
 _job: tuple[Project, Work]
 
 
-def work_on_each(project: Project, work: Work, paths: Sequence[str]) -> None:
+def work_on_each(project: Project, work: Work, paths: Sequence[str], expected_reads: int = 0) -> None:
     """Only what the work adds to the project's memo is kept."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, _MAX_WORKERS, 2 * len(paths) // POOL_FROM)
+    worthwhile = max(2 * len(paths) // POOL_FROM, expected_reads // _READS_A_WORKER)
+    workers = min(cores, _MAX_WORKERS, len(paths), worthwhile)
     # Forking is unsafe once there are threads, as in the MCP server.
     if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
         _in_turn(project, work, paths)
@@ -73,7 +76,7 @@ def _in_pool(project: Project, work: Work, paths: list[str], workers: int) -> No
 def _shares(paths: list[str], workers: int) -> Iterator[list[str]]:
     """Long runs of neighbours, which import the same files, and then shorter ones so that all finish together."""
     while paths:
-        size = min(max(len(paths) // (2 * workers), _COLLECT_FROM), _MOST_FILES_A_TASK)
+        size = min(max(len(paths) // (2 * workers), 1), _MOST_FILES_A_TASK)
         yield paths[:size]
         paths = paths[size:]
 

@@ -23,6 +23,10 @@ class Result(Struct, array_like=True, gc=False):
     def reads(self) -> Iterable[Key]:
         return array("I", self.packed_reads)  # type: ignore[return-value]
 
+    @property
+    def count_of_reads(self) -> int:
+        return len(self.packed_reads) // array("I").itemsize
+
 
 def packed(keys: Iterable[Key]) -> bytes:
     return array("I", keys).tobytes()

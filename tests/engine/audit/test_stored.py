@@ -77,3 +77,17 @@ def test_an_edit_of_one_caller_concerns_the_others_only_if_it_moves_the_blame(
     assert audited == expected
     assert [finding.path for finding in findings] == [at_fault]
     assert findings == run(repo).findings
+
+
+def test_a_few_files_that_read_much_are_given_to_a_pool(repo, monkeypatch):
+    repo.stage({"src/ui.tsx": PHOTOS[0]} | {f"src/P{n}.tsx": PAGE for n in range(3)})
+    run(repo, use_cache=True)
+    repo.stage({"src/ui.tsx": PHOTOS[1]})
+    expected = run(repo).findings
+    pools = []
+    monkeypatch.setattr(workers, "_READS_A_WORKER", 5)
+    monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
+    monkeypatch.setattr(workers.threading, "active_count", lambda: 1)
+    monkeypatch.setattr(workers, "_in_pool", lambda *given: pools.append(given[2]) or workers._in_turn(*given[:3]))
+    assert run(repo, use_cache=True).findings == expected != []
+    assert pools == [["src/P0.tsx", "src/P1.tsx", "src/P2.tsx", "src/ui.tsx"]]
