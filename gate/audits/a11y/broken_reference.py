@@ -33,7 +33,7 @@ def broken_reference(element: Element) -> Iterator[Hit]:
             # Form kits generate a description's id whether or not there is a description.
             if not identifier or (type(identifier) is not str and attribute == "aria-describedby"):
                 continue
-            if references.elements_with(element, "id", identifier) or references.may_be_unseen(element, "id"):
+            if references.may_have_target(element, identifier):
                 continue
             if not _is_reported_as_unnamed(element, attribute) and not element.is_hidden:
                 target = f"`{identifier}`" if type(identifier) is str else "a generated id"

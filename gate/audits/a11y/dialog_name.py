@@ -29,7 +29,4 @@ def dialog_name(element: Element) -> Iterator[Hit]:
 
 def _is_filled_by_caller(dialog: Element) -> bool:
     """A caller that gives a wrapper no children, such as a popover that is a drawer on phones, cannot title it."""
-    if not dialog.calls:
-        return True
-    call = dialog.trail[0].jsx
-    return any(isinstance(node, Element) and call.end <= node.start < call.close for node in reach.inside(dialog))
+    return not dialog.calls or reach.holds_children_of(dialog, dialog.trail[0])

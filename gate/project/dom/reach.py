@@ -86,6 +86,19 @@ def inside(element: Element) -> Iterator[Element | Content]:
     return everything_in(element.unresolved)
 
 
+def holds_children_of(element: Element, call: Created) -> bool:
+    """Whether some element that is written between a call's tags is rendered inside this one."""
+    jsx, is_first = call.jsx, _Copies().is_first
+
+    def enters(node: Host | Instance | Pending) -> bool:
+        # What the same function writes anywhere else, as in another prop, has no way to them.
+        is_apart = node.created.frame is call.frame and node.created.index != call.index
+        return is_first(node) and (not is_apart or jsx.end <= node.created.jsx.start < jsx.close)
+
+    nodes = _walk(element.unresolved, enters) if jsx.end < jsx.close else ()
+    return any(isinstance(node, Element) and jsx.end <= node.start < jsx.close for node in nodes)
+
+
 @once_per_tree
 def nearby(tree: Tree) -> list[Element | Content]:
     """The nodes whose findings the component at the top can affect. The rest are judged where they are written."""

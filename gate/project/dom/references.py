@@ -1,12 +1,14 @@
 """Matches `htmlFor` and ARIA references with ids, also those made at run time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from gate.project.dom import reach
 from gate.project.dom.element import Element, holder_of
 from gate.project.evaluate.operators import join
 from gate.project.evaluate.values import Choice, Joined, Maybe, UniqueId, Unknown, Value, as_text, options
-from gate.project.render.nodes import Content, Tree, once_per_tree
+from gate.project.render.nodes import Content, Tree
+
+_Nodes = Callable[[Tree], list[Element | Content]]
 
 # What these hold is text, not a label or a control.
 _TEXT_HOLDERS = frozenset(
@@ -86,22 +88,40 @@ class _Carriers:
 
 def elements_with(element: Element, attribute: str, value: Value) -> list[Element]:
     """The elements of the same tree on which an attribute is written that may have this value."""
-    tree = element.tree
     # Most are found nearby. Only the whole tree proves that there is none.
     for nodes_of in (reach.nearby, reach.whole_of):
-        carriers: _Carriers | None = tree.notes.get((nodes_of, attribute))
-        if carriers is None:
-            carriers = tree.notes[nodes_of, attribute] = _Carriers(nodes_of(tree), attribute)
-        if found := carriers.matching(value):
+        if found := _carriers(element.tree, nodes_of, attribute).matching(value):
             return found
     return []
 
 
-@once_per_tree
-def _not_shown(tree: Tree) -> list[Element | Content]:
-    """Unknown content, third-party components, and elements with an unknown spread."""
-    nodes = reach.whole_of(tree)
-    return [it for it in nodes if (_may_be_markup(it) if isinstance(it, Content) else it.is_open or not it.tag)]
+def may_have_target(element: Element, identifier: Value) -> bool:
+    """Something in the same tree has this id, or may. The rest of the tree is rendered only if nothing nearby does."""
+    tree = element.tree
+    return (
+        bool(_carriers(tree, reach.nearby, "id").matching(identifier))
+        or may_be_unseen(element, "id")
+        or bool(_carriers(tree, reach.whole_of, "id").matching(identifier))
+    )
+
+
+def _carriers(tree: Tree, nodes_of: _Nodes, attribute: str) -> _Carriers:
+    carriers: _Carriers | None = tree.notes.get((nodes_of, attribute))
+    if carriers is None:
+        carriers = tree.notes[nodes_of, attribute] = _Carriers(nodes_of(tree), attribute)
+    return carriers
+
+
+def _not_shown(tree: Tree) -> Iterator[Element | Content]:
+    """Unknown content, third-party components, and elements with an unknown spread. Those nearby also come first."""
+    for nodes_of in (reach.nearby, reach.whole_of):
+        if (nodes_of, _not_shown) not in tree.notes:
+            tree.notes[nodes_of, _not_shown] = list(filter(_is_not_shown, nodes_of(tree)))
+        yield from tree.notes[nodes_of, _not_shown]
+
+
+def _is_not_shown(node: Element | Content) -> bool:
+    return _may_be_markup(node) if isinstance(node, Content) else node.is_open or not node.tag
 
 
 def _may_be_markup(content: Content) -> bool:

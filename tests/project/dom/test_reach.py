@@ -6,6 +6,14 @@ import shutil
 import pytest
 from hypothesis import Phase, given, settings, strategies
 
+from gate.core.cache import Cache
+from gate.core.config import Config
+from gate.project.dom import reach
+from gate.project.dom.element import Element, top_of
+from gate.project.dom.trees import render_component
+from gate.project.project import Project
+from gate.vcs.git import Repository
+from gate.vcs.snapshot import Snapshot
 from tests.project.test_render import CASES, ICON
 from tests.support.component_chains import InMemory, other_names, plain_names, projects
 from tests.support.full_expansion import full_expansion
@@ -83,3 +91,22 @@ def test_wrappers_with_two_branches_do_not_multiply_the_work(repo):
     source = f"""const Either = ({{ children }}) => (window.pick() ? <div>{{children}}</div> : <p>{{children}}</p>);
         export const Page = () => {"<Either>" * 25}<button>Go</button>{"</Either>" * 25};"""
     check(repo, source)
+
+
+@pytest.mark.parametrize(
+    "inside", ["{children}", "{content}", "<p>{content}<Box>{children}</Box></p>", "{draw(children)}", "{draw()}"]
+)
+def test_the_search_for_a_calls_children_finds_what_a_whole_walk_does(repo, inside):
+    empty = Snapshot(Repository(repo.root), "overlay")
+    for children in ("", "<b />", "<Box />", "{on && <Box><b /></Box>}", "{made}"):
+        source = f"""const Box = ({{ children }}) => <div>{{children}}</div>;
+            const Panel = ({{ children, content, draw }}) => <section>{inside}</section>;
+            export function Page({{ on }}) {{
+              const made = <Box />;
+              return <Panel content={{<Box>{{made}}</Box>}} draw={{(it) => <Box>{{it}}</Box>}}>{children}</Panel>;
+            }}"""
+        project = Project(empty.with_overlay({"a.tsx": source.encode()}), Config(), Cache(None))
+        (panel,) = top_of(render_component(project, "a.tsx", 2))
+        call = panel.trail[0]
+        starts = [node.start for node in reach.inside(panel) if isinstance(node, Element)]
+        assert reach.holds_children_of(panel, call) == any(call.jsx.end <= start < call.jsx.close for start in starts)
