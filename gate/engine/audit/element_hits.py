@@ -12,7 +12,6 @@ from gate.project.dom import reach
 from gate.project.dom.callers import Component
 from gate.project.dom.element import Element, is_element_rule
 from gate.project.dom.library_markup import with_any_props
-from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.project import Project
 from gate.project.render.nodes import STYLED, Site
@@ -115,7 +114,7 @@ def _rivals(element: Element, same_site: Iterable[Element]) -> Iterator[Element]
     for other in same_site:
         is_alike = other.tag == element.tag and element.tag not in ("div", "span")
         is_alike = is_alike or other.route == element.route or (handler is not None and other.get("onClick") is handler)
-        if is_alike and are_exclusive(element.place.assumed, other.place.assumed):
+        if is_alike and element.tree.are_alternatives(element.place, other.place, element.trail[0]):
             yield other
 
 

@@ -1,11 +1,13 @@
 """Finds the labels of a control and the title of a dialog. None stands for one that the source may not show."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from gate.project.dom import reach, references
 from gate.project.dom.element import Element
+from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.values import Unknown, options
-from gate.project.render.nodes import Content
+from gate.project.render.nodes import PORTAL_TAG, Content
 
 LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
 _DIALOGS = ("dialog", "alertdialog")
@@ -30,10 +32,18 @@ def labels_of(control: Element) -> Iterator[Element | None]:
         # Whoever chooses the id can also label it.
         if any(isinstance(option, Unknown) and option.is_from_props for option in options(identifier)):
             yield None
-        yield from references.elements_with(control, "htmlFor", identifier)
-        yield from references.elements_with(control, "for", identifier)
+        for attribute in ("htmlFor", "for"):
+            yield from references.elements_with(control, attribute, identifier, partial(_is_shown_with, control))
         if references.may_be_unseen(control, "htmlFor", ("label",)):
             yield None
+
+
+def _is_shown_with(control: Element, label: Element) -> bool:
+    """A popup's label is there only while the popup is open, so it is not that of a control on the page."""
+    if label.lineage[-1].tag != PORTAL_TAG or control.lineage[-1].tag == PORTAL_TAG:
+        return True
+    # It may be the page's own label, in the branch of a wrapper that makes a popup of them both.
+    return are_exclusive(label.place.assumed, control.place.assumed)
 
 
 def _is_for_another(label: Element, control: Element) -> bool:

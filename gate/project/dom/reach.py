@@ -6,7 +6,6 @@ from itertools import repeat
 from gate.project.dom.aria_tables import CHILDREN_PRESENTATIONAL, LINKS
 from gate.project.dom.element import Element
 from gate.project.dom.influence import influence_in, influence_on
-from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.values import Closure, Created, Items, Record, options
 from gate.project.render.flow import Read, flow_of
 from gate.project.render.nodes import (
@@ -24,7 +23,9 @@ from gate.project.render.nodes import (
 from gate.syntax.lower.facts import Jsx
 
 
-def _walk(nodes: list[Node], enters: Callable[[Host | Instance | Pending], bool]) -> Iterator[Element | Content]:
+def _walk(
+    nodes: list[Node], enters: Callable[[Host | Instance | Pending], bool], *, portals: bool = True
+) -> Iterator[Element | Content]:
     stack = nodes[::-1]
     while stack:
         node = stack.pop()
@@ -32,7 +33,7 @@ def _walk(nodes: list[Node], enters: Callable[[Host | Instance | Pending], bool]
             yield node
         elif isinstance(node, Host):
             yield node  # type: ignore[misc]
-            if not node.is_childless and (node.tag == PORTAL_TAG or enters(node)):
+            if not node.is_childless and (portals if node.tag == PORTAL_TAG else enters(node)):
                 stack += node.unresolved[::-1]
         elif enters(node):
             stack += node.nodes[::-1]
@@ -54,7 +55,7 @@ class _Copies:
             return True
         key = (node.created, node.within.sites) if isinstance(node, Host) and node.within else node.created
         first = self._first.setdefault(key, place)
-        if first is place or not are_exclusive(first.assumed, place.assumed):
+        if first is place or not node.tree.are_alternatives(first, place):
             return True
         self.has_later = True
         return False
@@ -84,6 +85,11 @@ def whole_of(tree: Tree) -> list[Element | Content]:
 
 def inside(element: Element) -> Iterator[Element | Content]:
     return everything_in(element.unresolved)
+
+
+def shown_inside(element: Element) -> Iterator[Element | Content]:
+    """Without what portals take elsewhere."""
+    return _walk(element.unresolved, _Copies().is_first, portals=False)
 
 
 def holds_children_of(element: Element, call: Created) -> bool:

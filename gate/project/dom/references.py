@@ -86,11 +86,13 @@ class _Carriers:
         return [element for element in candidates if may_be_equal(element.get(self._attribute), value)]
 
 
-def elements_with(element: Element, attribute: str, value: Value) -> list[Element]:
+def elements_with(
+    element: Element, attribute: str, value: Value, counts: Callable[[Element], bool] | None = None
+) -> list[Element]:
     """The elements of the same tree on which an attribute is written that may have this value."""
     # Most are found nearby. Only the whole tree proves that there is none.
     for nodes_of in (reach.nearby, reach.whole_of):
-        if found := _carriers(element.tree, nodes_of, attribute).matching(value):
+        if found := list(filter(counts, _carriers(element.tree, nodes_of, attribute).matching(value))):
             return found
     return []
 

@@ -9,8 +9,9 @@ from typing import Any, Self, TypeVar, cast
 from msgspec import Struct
 
 from gate.core.lazy import lazy
-from gate.project.evaluate.assumptions import Assumptions, narrow
+from gate.project.evaluate.assumptions import Assumptions, are_exclusive, narrow
 from gate.project.evaluate.libraries.part import Part
+from gate.project.evaluate.questions import Test
 from gate.project.evaluate.stub_calls import FROM_LIBRARY, FromLibrary, Within
 from gate.project.evaluate.stub_calls import Site as Site
 from gate.project.evaluate.values import ABSENT, NULL, Choice, Closure, Created, Owner, Record, Value, as_text, each
@@ -46,6 +47,19 @@ class Tree(ABC):
         # The component at the top, if the top is one.
         self.component: int | None = None
         self.notes: dict[object, Any] = {}
+        # The tests by which the top itself picks what to put around some markup, with the element that picks.
+        self.own_choices: dict[Test, Created] = {}
+
+    def are_alternatives(self, first: Place, second: Place, written: Created | None = None) -> bool:
+        """Whether a wrapper picks between two places of an element. Each branch of the top's own counts by itself.
+
+        That is not so for the element that picks, if it is the one `written`.
+        """
+        if not are_exclusive(first.assumed, second.assumed):
+            return False
+        own = (test for test, picking in self.own_choices.items() if picking is not written)
+        around = {test: first.assumed[test] for test in own if test in first.assumed}
+        return not (around and are_exclusive(around, second.assumed))
 
     @property
     @abstractmethod

@@ -87,6 +87,7 @@ class Renderer(Tree):
             if not isinstance(node, Content):
                 nodes += node.discard()
         self.notes.clear()
+        self.own_choices.clear()
         self.evaluator.discard()
 
     def somewhere(self, frame: Frame) -> Place:
@@ -168,6 +169,9 @@ class Renderer(Tree):
             defaults = created.frame.member(tag.statics, "defaultProps")
             self.mount(tag.inner, created, Record([defaults, props]) if defaults else props, place, out)
         elif type(tag) is Choice:
+            is_own = created.frame.owner is None and inside is None and tag is created.tag
+            if is_own and created.jsx.attribute("children") is not None:
+                self.own_choices.setdefault(tag.test, created)
             for option, where in branches(tag, place):
                 if option:
                     self.mount(option, created, props, where, out)

@@ -39,6 +39,13 @@ CASES = {
           <p className="bg-black"><mark className="text-black">On yellow</mark></p>
           <button disabled={a} className={a ? "text-gray-300" : "text-black"}>Disabled</button>
         </main>);""",
+    "a slot that is clipped as text": """
+        export const Field = ({ value, hint, icon }) => (<main className="bg-white">
+          <p className="text-ellipsis">{value ? value :
+            <span className="text-gray-300">{hint}</span> /* ! color-contrast */
+          }</p>
+          <p className="truncate"><span className="text-gray-300">{icon}</span>{value}</p>
+        </main>);""",
     "dimmed with a control": """
         export const Page = ({ off, isDisabled }) => (<main className="bg-white">
           <p className={off ? "text-gray-300" : "text-black"}>Sound</p><button disabled={off}>Mute</button>

@@ -110,3 +110,29 @@ def test_the_search_for_a_calls_children_finds_what_a_whole_walk_does(repo, insi
         call = panel.trail[0]
         starts = [node.start for node in reach.inside(panel) if isinstance(node, Element)]
         assert reach.holds_children_of(panel, call) == any(call.jsx.end <= start < call.jsx.close for start in starts)
+
+
+@pytest.mark.parametrize("tag", ['href ? "a" : "div"', '!href ? "div" : "a"', 'window.pick() ? "div" : "a"'])
+def test_each_tag_that_a_component_itself_puts_around_its_markup_counts(repo, tag):
+    source = f"""export function Card({{ href }}) {{
+          const Frame = {tag};
+          return (<Frame href="/card">
+            <button>Edit</button> {{/* ! nested-interactive */}}
+          </Frame>);
+        }}"""
+    check(repo, source)
+
+
+def test_what_is_in_a_popup_serves_nothing_on_the_page(repo):
+    source = """import { createPortal } from "react-dom";
+        const Popup = ({ children }) => createPortal(children, document.body);
+        const Either = ({ children }) => (window.pick() ? <Popup>{children}</Popup> : <p>{children}</p>);
+        export const Page = () => (<main>
+          <input id="town" /> {/* ! form-label */}
+          <Popup><label htmlFor="town">Town</label><input id="town" /></Popup>
+          <Either><label htmlFor="street">Street</label><input id="street" /></Either>
+          <div onClick={() => window.open()}> {/* ! click-handler */}
+            Row <Popup><a href="/help">Help</a></Popup>
+          </div>
+        </main>);"""
+    check(repo, source)

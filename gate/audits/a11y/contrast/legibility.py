@@ -4,9 +4,11 @@ from gate.audits.a11y.contrast.pairs import Pair
 from gate.audits.a11y.contrast.styles import BACKGROUND, FLOATS, SIZE, WEIGHT, Styles
 from gate.project.dom import aria, references, visibility
 from gate.project.dom.element import Element
+from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.values import Maybe, Unknown, Value
 from gate.project.render.nodes import Content, flattened
 
+_CLIPPING = frozenset({"truncate", "text-ellipsis"})
 _COVERING = frozenset({"inset-0", "size-full", "h-full", "w-full", "inset-x-0", "inset-y-0", "-z-10", "-inset-px"})
 
 
@@ -26,7 +28,17 @@ def may_be_an_icon(element: Element, texts: list[Value], styles: Styles) -> bool
     if is_square or any("svg" in name for name in classes):
         return True
     is_slot = all(len(text.props_path or ()) == 1 and text.name != "children" for text in unknown)
-    return is_slot and BACKGROUND not in own and "truncate" not in classes
+    return is_slot and BACKGROUND not in own and not _is_clipped_as_text(element)
+
+
+def _is_clipped_as_text(element: Element) -> bool:
+    """It, or a box that holds nothing beside it, ends in an ellipsis when it is too long."""
+    if not _CLIPPING.isdisjoint(visibility.class_names(element)):
+        return True
+    box = element.parent
+    if box is None or _CLIPPING.isdisjoint(visibility.class_names(box)):
+        return False
+    return all(node is element or are_exclusive(node.place.assumed, element.place.assumed) for node in box.nodes)
 
 
 def owner_of(element: Element) -> object:

@@ -81,7 +81,7 @@ def serves_a_control(element: Element) -> bool:
     """A key press on a control inside it, or on the label or link around it, has the same effect."""
     if any(ancestor.tag in ("label", "a") for ancestor in element.ancestors()):
         return True
-    controls = (node for node in reach.inside(element) if isinstance(node, Element) and _may_be_control(node))
+    controls = (node for node in reach.shown_inside(element) if isinstance(node, Element) and _may_be_control(node))
     # A checkbox or a field with a handler of its own is about something else.
     controls = (control for control in controls if not control.has("onChange") and not control.has("onCheckedChange"))
     own = _source(element, element.get("onClick"))
