@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gate.project.evaluate import operators
+from gate.project.evaluate import members, operators
+from gate.project.evaluate.arguments import Arguments
 from gate.project.evaluate.changes import after_changes
 from gate.project.evaluate.libraries.functions import call_external, call_method
 from gate.project.evaluate.operators import truthiness
-from gate.project.evaluate.questions import equals
 from gate.project.evaluate.stub_calls import Within
 from gate.project.evaluate.values import (
-    ABSENT,
-    MAX_OPTIONS,
     NULL,
     Choice,
     Closure,
     Created,
     External,
     Items,
-    Maybe,
     Namespace,
     Native,
     Owner,
@@ -28,11 +25,9 @@ from gate.project.evaluate.values import (
     Unknown,
     Value,
     WithStatics,
-    as_text,
     choose,
     each,
     given,
-    one_of_many,
 )
 from gate.project.memo import keys
 from gate.project.supplied.files import is_stub
@@ -125,37 +120,8 @@ class Frame:
             values[slot] = after_changes(value, binding.changes, frame, slot) if may_change else value
         return values[slot]
 
-    def member(self, target: Value, name: str) -> Value:
-        if type(target) is Record:
-            found = target.find(name)
-            if name == "asChild" and type(found) is Maybe:
-                # A spread that is not seen to turn an element into a slot almost never does.
-                return None
-            if found is ABSENT and name in INHERITED:
-                return Unknown(f"Object.prototype.{name}")
-            if type(found) is Choice:
-                return each(found, _read)
-            return _read(found) if found is ABSENT or type(found) is Maybe else found
-        if isinstance(target, Unknown):
-            return target.member(name)
-        if type(target) is External:
-            return External(target.package, (*target.names, name), target.importer)
-        if type(target) is Choice:
-            return each(target, lambda option: self.member(option, name))
-        if type(target) is Namespace:
-            return self.evaluator.export(target.path, name)
-        if type(target) is WithStatics:
-            return self.member(target.statics, name) or self.member(target.inner, name)
-        if isinstance(target, Native) and target.member is not None:
-            return target.member(name)
-        if type(target) is Created and name == "props":
-            return target.props
-        if type(target) is Items and target.is_exact:
-            if name == "length":
-                return float(len(target.values))
-            if name.isdecimal():
-                return target.values[int(name)] if int(name) < len(target.values) else None
-        return None if target is None or target is NULL else operators.derived(f"{target!r}.{name}")
+    member = members.member
+    computed_member = members.computed_member
 
     def call(self, callee: Value, arguments: Sequence[Value], offset: int = 0) -> Value:
         if type(callee) is Closure:
@@ -209,23 +175,6 @@ class Frame:
         if type(node.key) is str:
             return self.member(target, node.key)
         return each(self.evaluate(node.key), lambda key: self.computed_member(target, key))  # type: ignore[arg-type]
-
-    def computed_member(self, target: Value, key: Value, otherwise: Value = None) -> Value:
-        """An unknown key is taken to be one that the target has. `otherwise` stands for any other, if it is given."""
-        name = "undefined" if key is None else as_text(key)
-        if name is not None:
-            return self.member(target, name)
-        if type(target) is Record and isinstance(key, Unknown):
-            names, is_open = target.shape
-            if len(names) >= MAX_OPTIONS:
-                return one_of_many(f"{target!r}[{key!r}]", [self.member(target, next(iter(names)))])
-            if names and not is_open:
-                others = list(names)
-                result = otherwise or self.member(target, others.pop())
-                for other in reversed(others):
-                    result = choose(key.test(equals(other)), self.member(target, other), result)
-                return result
-        return operators.derived(f"{target!r}[{key!r}]")
 
     def _call(self, node: ir.Call) -> Value:
         written = node.callee
@@ -305,29 +254,6 @@ class Frame:
         return Created(node.index, self, Record(self.facts.elements[node.index].attributes, self))
 
 
-class Arguments(Sequence[Value]):
-    """Those of one call. Each is evaluated when it is first read, and most never are."""
-
-    __slots__ = ("_frame", "_values", "_written")
-
-    def __init__(self, frame: Frame, written: list[ir.Expr]) -> None:
-        self._frame, self._written = frame, written
-        self._values: dict[int, Value] = {}
-
-    def __len__(self) -> int:
-        return len(self._written)
-
-    def __iter__(self) -> Iterator[Value]:
-        return map(self.__getitem__, range(len(self._written)))
-
-    def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        if index not in self._values:
-            self._values[index] = self._frame.evaluate(self._written[index])
-        return self._values[index]
-
-
 def _is_promised(method: ir.Member) -> bool:
     """As in `import("./Chart").then(...).catch(...)`."""
     if method.key not in ("then", "catch"):
@@ -335,12 +261,6 @@ def _is_promised(method: ir.Member) -> bool:
     target = method.target
     return type(target) is ir.Import or (
         type(target) is ir.Call and type(target.callee) is ir.Member and _is_promised(target.callee)
-    )
-
-
-def _read(found: Value) -> Value:
-    return (
-        None if found is ABSENT else Unknown(found.key, found.props_path, found.name) if type(found) is Maybe else found
     )
 
 
