@@ -91,3 +91,13 @@ def test_a_few_files_that_read_much_are_given_to_a_pool(repo, monkeypatch):
     monkeypatch.setattr(workers, "_in_pool", lambda *given: pools.append(given[2]) or workers._in_turn(*given[:3]))
     assert run(repo, use_cache=True).findings == expected != []
     assert pools == [["src/P0.tsx", "src/P1.tsx", "src/P2.tsx", "src/ui.tsx"]]
+
+
+def test_a_stylesheets_rule_for_a_tag_concerns_every_file_that_has_the_tag(repo):
+    page = 'export const Page = () => <div className="bg-white text-gray-300"><p>Sent</p></div>;'
+    sheet = '@import "tailwindcss";\n'
+    repo.stage({"package.json": '{"dependencies": {"tailwindcss": "^4.0.0"}}', "src/app.css": sheet})
+    repo.stage({"src/A.tsx": page, "src/B.tsx": page})
+    before = run(repo, use_cache=True).findings
+    repo.stage({"src/app.css": sheet + "p { color: black; }"})
+    assert run(repo, use_cache=True).findings == run(repo).findings != before

@@ -1,7 +1,7 @@
 """Works out the colours that text is seen in, for each way that run-time conditions can fall."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -175,7 +175,8 @@ def _own(element: Element, styles: Styles, kind: str, assumed: Assumptions, is_d
         light, dark = (theme.page_color("color" if kind == COLOR else "background", mode) for mode in (False, True))
         if isinstance(light, Color) and isinstance(dark, Color):
             return Setting(kind, light, dark, f"the page's {kind}")
-    return Setting(kind, None, None, "") if _is_styled_by_tag(styles, element.tag, kind) else None
+    is_styled = theme.remember((_own, element.tag, kind), partial(_is_styled_by_tag, styles, element.tag, kind))
+    return Setting(kind, None, None, "") if is_styled else None
 
 
 def _faded(setting: Setting, fade: Setting, tailwind: int) -> Setting:
@@ -186,7 +187,6 @@ def _faded(setting: Setting, fade: Setting, tailwind: int) -> Setting:
     return setting._replace(light=color, dark=color)
 
 
-@lru_cache(maxsize=1000)
 def _is_styled_by_tag(styles: Styles, tag: str, kind: str) -> bool:
     if (tag == "mark" or (not styles.theme.tailwind and tag in _SELF_COLOURED)) and (kind == COLOR or tag != "a"):
         return True
