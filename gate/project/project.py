@@ -28,6 +28,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _MAX_TEXTS_IN_MEMORY = 64
+_MAX_REMEMBERED = 100_000
 
 
 class _Remembered(msgspec.Struct):
@@ -142,6 +143,9 @@ class Project:
         """Compute something once in this run. Each use counts as reading all that it read, so it must not be lazy."""
         known = self._remembered.get(key)
         if known is None:
+            if len(self._remembered) >= _MAX_REMEMBERED:
+                self._remembered.clear()
+                self._answers.clear()
             with self.recording() as read:
                 known = self._remembered[key] = _Remembered(compute(), tuple(read))
         if known.last_used_in is not self._recording:

@@ -101,3 +101,12 @@ def test_a_stylesheets_rule_for_a_tag_concerns_every_file_that_has_the_tag(repo)
     before = run(repo, use_cache=True).findings
     repo.stage({"src/app.css": sheet + "p { color: black; }"})
     assert run(repo, use_cache=True).findings == run(repo).findings != before
+
+
+def test_a_project_that_keeps_little_in_memory_finds_the_same(repo, monkeypatch):
+    repo.stage({"src/Field.tsx": FIELD, "src/A.tsx": LABELLED % "Name", "src/B.tsx": BARE})
+    expected = run(repo).findings
+    monkeypatch.setattr("gate.project.project._MAX_REMEMBERED", 3)
+    assert run(repo, use_cache=True).findings == expected != []
+    repo.stage({"src/A.tsx": BARE})
+    assert run(repo, use_cache=True).findings == run(repo).findings != expected
