@@ -48,6 +48,6 @@ def _tops(nodes: list[Element | Content]) -> Iterator[Rendered]:
         if node.tag == PORTAL_TAG:
             yield from _tops(node.children)
         elif node.tag:
-            yield Rendered(node.tag, node.text("role") or (node.part.role if node.part else ""))
+            yield Rendered(node.tag, node.text("role") or "")
         elif node.created.frame.path != _PROBE and node.created.jsx.name:
             yield Rendered(node.created.jsx.name, "")

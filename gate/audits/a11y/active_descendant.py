@@ -12,7 +12,7 @@ def active_descendant(element: Element) -> Iterator[Hit]:
     Bad:  <div role="listbox" aria-label="Sizes" aria-activedescendant={active}>{options}</div>
     Good: <div role="listbox" aria-label="Sizes" aria-activedescendant={active} tabIndex={0}>{options}</div>
     """
-    is_focusable = element.tag in aria.NATIVE_CONTROLS or element.has("contentEditable") or element.part is not None
+    is_focusable = element.tag in aria.NATIVE_CONTROLS or element.has("contentEditable") or element.library is not None
     if (
         element.has("aria-activedescendant")
         and element.lacks("tabIndex")

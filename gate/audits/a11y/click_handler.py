@@ -70,7 +70,7 @@ def _is_hidden_on_purpose(element: Element) -> bool:
 
 def _missing(element: Element) -> list[str]:
     role = element.role
-    is_managed = (element.is_from_library("role") and role != "img") or bool(element.part and element.part.role)
+    is_managed = element.is_from_library("role") and role != "img"
     if is_managed or (element.tag in ("a", "area") and not element.lacks("href")) or element.has("contentEditable"):
         return []
     # A container's role says that the click is not its own; options are reached through their list.

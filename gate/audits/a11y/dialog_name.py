@@ -18,9 +18,7 @@ def dialog_name(element: Element) -> Iterator[Hit]:
     """
     if element.role not in ("dialog", "alertdialog") or is_remote(element):
         return
-    has_title_part = element.is_from_library("aria-labelledby") or (
-        element.part is not None and element.part.mark == "titled"
-    )
+    has_title_part = element.is_from_library("aria-labelledby")
     if (not has_title_part or _is_filled_by_caller(element)) and is_unnamed(element):
         how = "Put the dialog's title component in it" if has_title_part else "Point `aria-labelledby` at its heading"
         fix = f'{how}, or add aria-label="…".'

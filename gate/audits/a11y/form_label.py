@@ -57,8 +57,6 @@ def _is_out_of_reach(element: Element) -> bool:
 
 
 def _fix(element: Element) -> str:
-    if element.part is not None and element.part.advice:
-        return element.part.advice
     if element.tag not in LABELABLE:
         return 'Add aria-label="…", or point `aria-labelledby` at its visible label.'
     if any(labels_of(element)):

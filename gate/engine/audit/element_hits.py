@@ -126,7 +126,7 @@ def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sightin
     elif type(styled := element.get(STYLED)) is Styled and type(template := styled.class_name.styles) is Tagged:
         steps.append((f"becomes <{element.tag}>", styled.class_name.path, template.start))
     elif steps:
-        through = f" through <{element.created.jsx.name}>" if element.part or element.within else ""
+        through = f" through <{element.created.jsx.name}>" if element.within else ""
         steps[-1] = (f"becomes <{element.tag}>{through}", *steps[-1][1:])
     hit.at = Span(element.start, element.end)
     return Sighting(

@@ -60,7 +60,7 @@ def check_name_is_shown(was: Element, now: Element) -> None:
     if not accessible_name(was).is_empty or accessible_name(now).text or not accessible_name(now).is_unknown:
         return
     labels = references.elements_with(now, "htmlFor", now.get("id")) if now.has("id") else []
-    labels += [a for a in now.ancestors() if a.tag == "label" or (a.part is not None and a.part.mark == "field")]
+    labels += [a for a in now.ancestors() if a.tag == "label"]
     has_content = any(isinstance(node, Content) for node in now.descendants())
     if not (labels or has_content or any(map(now.has, _NAMING)) or _is_linked(now, "aria-labelledby")):
         raise Refused(

@@ -95,8 +95,7 @@ class Influence:
 
 
 def _is_label(element: Element) -> bool:
-    is_part = element.part is not None and element.part.mark in ("label", "title")
-    return element.tag == "label" or element.is_from_library("id") or is_part
+    return element.tag == "label" or element.is_from_library("id")
 
 
 def influence_on(created: Created) -> Influence | None:

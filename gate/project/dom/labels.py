@@ -1,16 +1,15 @@
-"""Finds the labels of a control and the title of a dialog. None stands for one that the source may not show."""
+"""Finds the labels of a control. None stands for one that the source may not show."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from gate.project.dom import reach, references
 from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.values import Unknown, options
-from gate.project.render.nodes import PORTAL_TAG, Content
+from gate.project.render.nodes import PORTAL_TAG
 
 LABELABLE = frozenset({"button", "input", "meter", "output", "progress", "select", "textarea"})
-_DIALOGS = ("dialog", "alertdialog")
 # No component puts one of these inside a label.
 OUTSIDE_LABELS = frozenset({"form", "fieldset", "section", "main", "header", "nav", "table", "dialog", "#portal"})
 
@@ -22,8 +21,6 @@ def labels_of(control: Element) -> Iterator[Element | None]:
             if _is_for_another(ancestor, control):
                 continue
             yield ancestor
-        elif ancestor.part is not None and ancestor.part.mark == "field":
-            yield from _marked(ancestor.descendants(), "label")
         elif not ancestor.tag and may_be_wrapped and _may_be_label(ancestor, control):
             yield None
         may_be_wrapped = may_be_wrapped and ancestor.tag not in OUTSIDE_LABELS
@@ -58,30 +55,3 @@ def _may_be_label(component: Element, control: Element) -> bool:
         return False
     inside = (node for node in reach.inside(component) if isinstance(node, Element))
     return not any(node.tag in ("input", "select", "textarea") and node.sites != control.sites for node in inside)
-
-
-def titles_of(element: Element) -> Iterator[Element | None]:
-    if element.role not in _DIALOGS:
-        yield from _marked(element.descendants(), "thumb")
-        return
-    # A library finds its title by context, so it may be anywhere in the same component, or in unknown content.
-    for title in _marked(reach.elements_of(element.tree), "title"):
-        if title is not None and not any(up.role in _DIALOGS and up is not element for up in title.ancestors()):
-            yield title
-    for node in reach.inside(element):
-        if isinstance(node, Content):
-            if isinstance(node.value, Unknown) and (node.value.is_from_props or node.place.parent is element):
-                yield None
-        elif not node.tag:
-            yield None
-        else:
-            yield from _marked([node], "title")
-
-
-def _marked(nodes: Iterable[Element | Content], mark: str) -> Iterator[Element | None]:
-    for node in nodes:
-        if isinstance(node, Content):
-            if mark == "label" and isinstance(node.value, Unknown) and node.value.is_from_props:
-                yield None
-        elif node.part is not None and node.part.mark == mark:
-            yield node

@@ -81,11 +81,9 @@ def _sources(element: Element) -> Iterator[Iterable[str | None]]:
     is_named_by_content = element.role in NAMED_BY_CONTENT or element.tag == "summary"
     if is_named_by_content:
         yield _content(element)
-    if element.tag in labels.LABELABLE or element.part is not None:
+    if element.tag in labels.LABELABLE:
         yield _of_labels(labels.labels_of(element), element)
     yield _value(element.get("title"))
-    if element.part is not None and element.part.mark == "titled":
-        yield _of_labels(labels.titles_of(element), element)
     if (element.tag != "img" and may_be_given_props(element)) or (is_named_by_content and _has_generated_text(element)):
         yield [None]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, final
 
-from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.questions import Equals, Question, Test
 from gate.syntax.language import number_text
 from gate.syntax.lower import facts as ir
@@ -311,7 +310,7 @@ class Modelled:
 # None is `undefined`.
 Primitive: TypeAlias = str | float | bool | Marker | None
 Function: TypeAlias = Closure | Native | WithStatics
-Composite: TypeAlias = Items | Record | Created | Namespace | External | Modelled | Part | ir.Tagged
+Composite: TypeAlias = Items | Record | Created | Namespace | External | Modelled | ir.Tagged
 Value: TypeAlias = Primitive | Function | Composite | Unknown | Choice
 Layer: TypeAlias = Mapping[str, Value | ir.Entry] | ir.Spread | ir.Computed | Value
 

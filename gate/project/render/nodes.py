@@ -10,7 +10,6 @@ from msgspec import Struct
 
 from gate.core.lazy import lazy
 from gate.project.evaluate.assumptions import Assumptions, are_exclusive, narrow
-from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.questions import Test
 from gate.project.evaluate.stub_calls import FROM_LIBRARY, FromLibrary, Within
 from gate.project.evaluate.stub_calls import Site as Site
@@ -18,8 +17,8 @@ from gate.project.evaluate.values import ABSENT, NULL, Choice, Closure, Created,
 from gate.project.project import Project
 
 T = TypeVar("T")
-# Props that tell where an element came from. They travel through wrappers like any other.
-PART, STYLED = "$part", "$styled"
+# A prop that tells where an element came from. It travels through wrappers like any other.
+STYLED = "$styled"
 UNKNOWN_TAG, PORTAL_TAG = "", "#portal"
 
 
@@ -177,12 +176,6 @@ class Host:
         return self.get(name) is None
 
     @lazy
-    def part(self) -> Part | None:
-        """The library component that renders it, or that gives it its props."""
-        part = self.get(PART) if PART in self.attribute_names else None
-        return part if type(part) is Part else None
-
-    @lazy
     def library(self) -> FromLibrary | None:
         """The library component that renders it, or that gives it its props."""
         found = self.get(FROM_LIBRARY) if FROM_LIBRARY in self.attribute_names else None
@@ -214,7 +207,7 @@ class Host:
     @property
     def is_childless(self) -> bool:
         names = self.attribute_names
-        return not (self.is_open or "children" in names or PART in names or "dangerouslySetInnerHTML" in names)
+        return not (self.is_open or "children" in names or "dangerouslySetInnerHTML" in names)
 
     @property
     def children(self) -> list[Self | Content]:

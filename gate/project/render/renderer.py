@@ -6,7 +6,6 @@ from gate.project.evaluate.assumptions import assume, decide
 from gate.project.evaluate.evaluator import Evaluator
 from gate.project.evaluate.frame import MAX_CALLS, Frame
 from gate.project.evaluate.libraries.functions import ANY_PROVIDER, Context, Portal
-from gate.project.evaluate.libraries.part import Part
 from gate.project.evaluate.libraries.stub_helpers import PORTAL, SLOT, SLOTTABLE, BuiltIn
 from gate.project.evaluate.libraries.styled import Styled
 from gate.project.evaluate.stub_calls import FROM_LIBRARY, FromLibrary, StubCall, Within
@@ -28,7 +27,6 @@ from gate.project.evaluate.values import (
 )
 from gate.project.project import Project
 from gate.project.render.nodes import (
-    PART,
     PORTAL_TAG,
     UNKNOWN_TAG,
     Content,
@@ -40,8 +38,8 @@ from gate.project.render.nodes import (
     Tree,
     within,
 )
-from gate.project.render.parts import content_props, render_part, render_styled
 from gate.project.render.slots import slotted
+from gate.project.render.styled import render_styled
 from gate.project.supplied.files import is_stub
 
 MAX_NODES = 30_000
@@ -161,8 +159,6 @@ class Renderer(Tree):
             out.append(Instance(self, created if inside is None else inside.call.created, tag, props, place))
         elif type(tag) is BuiltIn:
             self._render_built_in(tag, created, props, place, out)
-        elif type(tag) is Part:
-            render_part(self, tag, created, props, place, out)
         elif type(tag) is Styled:
             render_styled(self, tag, created, props, place, out)
         elif type(tag) is WithStatics:
@@ -204,12 +200,9 @@ class Renderer(Tree):
         if element.tag in ("input", "img"):
             return out
         props, place = element.props, Place(element, element.place.assumed, element.place.context)
-        part = element.part if PART in element.attribute_names else None
-        if part is not None and part.adds_text:
-            out.append(Content(Unknown("text"), place))
         if "dangerouslySetInnerHTML" in element.attribute_names:
             out.append(Content(Unknown("markup"), place))
-        self.render(props.find("children") if part is None else content_props(part, props), place, out)
+        self.render(props.find("children"), place, out)
         return out
 
     def expand(self, instance: Instance) -> list[Node]:

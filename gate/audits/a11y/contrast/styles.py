@@ -104,13 +104,7 @@ class Styles:
 
     def _read(self, element: Element) -> Iterator[Conditional]:
         names = element.attribute_names
-        is_foreign = (
-            not element.tag
-            or "sx" in names
-            or "css" in names
-            or OWN_STYLES in names
-            or bool(element.part and element.part.is_styled)
-        )
+        is_foreign = not element.tag or "sx" in names or "css" in names or OWN_STYLES in names
         if is_foreign or (element.is_open and "className" not in names and not _is_forwarded(element.get("className"))):
             yield from (Conditional(setting, (), False) for setting in _unknown("", _UNREADABLE))
         if "className" in names:

@@ -17,7 +17,7 @@ def aria_attributes(element: Element) -> Iterator[str]:
 def is_authored_role(element: Element) -> bool:
     """Its role is written in the source, and is not what its tag or its library gives it anyway."""
     role = aria.explicit_role(element)
-    is_managed = element.is_from_library("role") or element.part is not None
+    is_managed = element.is_from_library("role")
     return bool(role) and role != aria.implicit_role(element) and not is_managed
 
 
