@@ -1,6 +1,7 @@
 """A small shop's OpenAPI document, and a quick way to audit source against it."""
 
 import json
+from types import SimpleNamespace
 
 from gate.audits.api.audit import audit_api
 from gate.core.cache import Cache
@@ -71,7 +72,7 @@ components:
 
 def project_of(files, settings="", cache=None):
     contents = {path: text if isinstance(text, bytes) else text.encode() for path, text in files.items()}
-    snapshot = Snapshot(None, "overlay").with_overlay(contents)
+    snapshot = Snapshot(SimpleNamespace(root=None), "overlay").with_overlay(contents)
     return Project(snapshot, parse_config(settings), cache or Cache(None))
 
 
