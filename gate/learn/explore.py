@@ -89,7 +89,7 @@ class Explorer:
         self._session.render([self._placed.use({**base, it: self._sample(it)}) for it in alone])
         # Each value is tried alone only for the props that are seen to do something.
         quiet += self._quiet(base, bare, [prop for prop in alone if self._is_ignored(base, bare, prop)])
-        switches: list[tuple[Switch, Sample]] = []
+        switches: list[tuple[Switch, Sample | None]] = []
         for prop in [prop for prop in alone if prop not in quiet]:
             sample, given = self._try(base, prop)
             shown = simplified(given.nodes)
@@ -101,6 +101,10 @@ class Explorer:
                 switches.append((Switch(prop, None, exceptions), sample))
             elif prop in props_in(shown):
                 markup = merged(markup, shown, prop)
+            elif any(isinstance(it.value, str) for it in values):
+                # It takes keywords, and ignores a mark. One that was not tried may do anything.
+                others = [it for it in self._samples.values(prop) if it.value and it not in values]
+                switches.append((Switch(prop, None, others), None))
             elif not values:
                 quiet.append(prop)
         followed = self._followed(base, props, switches)
@@ -171,10 +175,12 @@ class Explorer:
             shown = set(props_in(simplified(seen.nodes))).intersection(dict(trials))
             self.tried = [prop for prop in self.tried if prop not in shown]
 
-    def _followed(self, base: Props, props: list[str], switches: list[tuple[Switch, Sample]]) -> list[Switch]:
+    def _followed(self, base: Props, props: list[str], switches: list[tuple[Switch, Sample | None]]) -> list[Switch]:
         """Those that are left unknown come first, so that a branch need not try their props again."""
         wanted = []
         for switch, sample in sorted(switches, key=lambda it: not self._samples.is_used_with([*base, it[0].prop])):
+            if sample is None:
+                continue
             seen = self._see({**base, switch.prop: sample})
             is_shown = switch.prop in props_in(simplified(seen.nodes))
             is_common = not base.keys() - {"children"} and (

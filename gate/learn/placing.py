@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from gate.learn.markup import REST
+from gate.learn.markup import REST, elements_in
 from gate.learn.session import Crashed, Seen, Session
 from gate.learn.uses import Child, Content, Props, Use, Written, mark
 
@@ -26,6 +26,7 @@ class Placed(Struct):
     reads: frozenset[int] = frozenset()
     provides: frozenset[int] = frozenset()
     opening: Props = {}
+    # It holds its children, and is no mere slot that hands them its props.
     is_parent: bool = False
 
     def use(self, props: Props) -> Use:
@@ -104,7 +105,10 @@ class Placer:
         for opening in (value, {}, {**value, **opened}, opened):
             shown = self._session.one(placed.use({**opening, **_CHILD}))
             if mark("children") in repr(shown.nodes):
-                placed.opening, placed.provides, placed.is_parent = opening, frozenset(shown.provides), True
+                placed.opening, placed.provides = opening, frozenset(shown.provides)
+                placed.is_parent = not any(
+                    {REST, "data-gate-child"} <= it.attributes.keys() for it in elements_in(shown.nodes)
+                )
                 break
         return placed
 

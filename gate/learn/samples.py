@@ -15,7 +15,10 @@ USUAL = (
 )
 # One that goes nowhere may yet show later, as an image's `alt` does once the image has loaded.
 NAMING = ("children", "label", "title", "alt")
-_VALUES: dict[str, list[object]] = {**{prop: ["a", "div"] for prop in TAG_PROPS}, "type": ["checkbox"]}
+_VALUES: dict[str, list[object]] = {
+    **{prop: ["a", "div", "label", "button"] for prop in TAG_PROPS},
+    "type": ["checkbox"],
+}
 _UNTRIED = re.compile(r"on(?!Click$)[A-Z]|data-|(?:key|ref)$|.*[^\w-]|dangerouslySet")
 _MOST_VALUES = 24
 

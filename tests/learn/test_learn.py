@@ -42,6 +42,8 @@ VERDICTS = {
     "<UI.Slider />": "form-label",
     '<label htmlFor="find-input">Find</label><UI.Search id="find" />': "",
     "<UI.Avatar src={face} />": "img-alt",
+    '<UI.Text as="label">Size<UI.Select /></UI.Text>': "",
+    '<UI.Text as="h2" onClick={() => go()}>Untried</UI.Text>': "",
     "<Logo />": "img-alt",
     "<Logo margin={4} />": "img-alt",
     '<Logo description="Acme" />': "",
