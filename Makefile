@@ -4,7 +4,9 @@ BIN := $(VENV)/bin
 
 .PHONY: test lint bench exactness
 
+# The tests start gate hundreds of times, and Python may have been told to keep no bytecode.
 test: lint
+	$(BIN)/python -m compileall -q gate
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: $(VENV)/installed

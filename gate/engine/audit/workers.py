@@ -62,7 +62,9 @@ def _in_pool(project: Project, work: Work, paths: list[str], workers: int) -> No
     decoder = msgspec.msgpack.Decoder(_Additions)
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker) as pool:
         try:
-            for added in pool.map(_work_on_some, _shares(paths, workers)):
+            # `map` would cancel the rest on Ctrl-C, which the pool's own thread then trips over.
+            for future in [pool.submit(_work_on_some, share) for share in _shares(paths, workers)]:
+                added = future.result()
                 for results, more in zip((memo.shared, memo.final), decoder.decode(added), strict=True):
                     results.update(more)
         except BrokenProcessPool:
