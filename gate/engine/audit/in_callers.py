@@ -44,7 +44,7 @@ class _Trial(Struct, array_like=True):
     caller: Component
     calls: list[Site]
     route: tuple[Site, ...]
-    # Leave out the calls in which the caller's own audit gets to the element.
+    # Keep only the calls that leave the defect, and in which the caller's own audit does not get to the element.
     is_for_distant: bool
 
 
@@ -95,7 +95,7 @@ def _ask_callers(project: Project, rule: Rule, start: Spot) -> Callers:
 
 def _would_be_lost(project: Project, rule: Rule, spot: Spot) -> bool:
     """Some caller leaves the defect, and its own audit never gets to the element, since no prop leads there."""
-    left = (outcome for outcome in _in_callers(project, rule, spot, is_for_distant=True) if not outcome.is_mended)
+    left = _in_callers(project, rule, spot, is_for_distant=True)
     return any(not it.needs_context or _ask_callers(project, rule, it.spot) is not Callers.MEND_IT for it in left)
 
 
@@ -113,8 +113,8 @@ def _outcomes(project: Project, rule: Rule, trial: _Trial) -> list[_Outcome]:
     tree, outcomes = render_component(project, *trial.caller), []
     for call in trial.calls:
         for element in reach.rendered_at(tree.roots, (call, *trial.route)):
-            if not (trial.is_for_distant and reach.is_nearby(element)):
-                hits = run_rule(rule, element, tree.path)
+            hits = run_rule(rule, element, tree.path)
+            if not (trial.is_for_distant and (not hits or reach.is_nearby(element))):
                 spot = Spot(trial.caller, element.route, element.parent is None)
                 outcomes.append(_Outcome(spot, not hits, bool(hits) and hits[0].needs_context))
     tree.discard()
