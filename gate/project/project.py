@@ -122,10 +122,6 @@ class Project:
     def _content_id(self, path: str) -> str | None:
         return self.snapshot.files.get(path) or supplied_id(path, self.config)
 
-    def paths_read(self) -> list[str]:
-        """The files that were read in whole or in part."""
-        return [path for path in self.snapshot.files if {keys.content(path), keys.script(path)} & self.reads]
-
     @contextmanager
     def recording(self) -> Iterator[set[Key]]:
         """Collect the reads of a block apart from those around it. Whoever catches its failure depends on them."""

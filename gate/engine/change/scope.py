@@ -1,5 +1,7 @@
 """Which untouched files a change affects: those whose audit read something that differs between its two sides."""
 
+from functools import cache
+
 from gate.core.finding import Finding
 from gate.core.rule import Rule
 from gate.engine.audit.file_audit import FileAudit
@@ -50,6 +52,7 @@ def name_causes(before: Side, after: Side, findings: list[Finding]) -> None:
     """Say which changed file broke each untouched one: one on its trail, or else the nearest that its audit read."""
     differing = after.project.keys_differing_from(before.project)
 
+    @cache
     def nearest(path: str) -> str:
         for side, other in ((after, before), (before, after)):
             side.partial.of(path)
