@@ -38,6 +38,8 @@ class Hit(Struct):
     swatches: tuple[tuple[str, str], ...] = ()
     # Whatever renders this component could mend it, so it is judged there.
     needs_context: bool = False
+    # It is a warning, unless the team has set its rule's level.
+    only_warns: bool = False
     # Tells apart several hits of one rule on one element.
     detail: str = ""
     scores: tuple[float, ...] = ()

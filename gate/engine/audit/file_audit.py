@@ -135,7 +135,7 @@ def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
     return Finding(
         rule=rule.id,
         audit=rule.audit,
-        severity="error",
+        severity="warning" if hit.only_warns else "error",
         path=file.path,
         line=line,
         column=column,

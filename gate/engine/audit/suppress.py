@@ -65,7 +65,8 @@ def apply_settings(project: Project, found: Iterable[tuple[Rule, Finding]]) -> t
 
     kept, silenced = [], 0
     for rule, finding in found:
-        level = project.config.level(rule.id, rule.severity, finding.path)
+        default = finding.severity if rule.severity == "error" else rule.severity
+        level = project.config.level(rule.id, default, finding.path)
         if level == "off":
             continue
         finding.severity = level

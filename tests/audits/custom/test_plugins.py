@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.design import V4, component
+from tests.support.marked import run
 from tests.support.repo import ROOT
 
 HEADER = "from gate.sdk import *\n"
@@ -91,3 +92,16 @@ def vague_link(element: Element):
     page = 'export const A = () => <p><a href="/a">Help</a>\n<a href="/b"><b>here</b></a></p>;'
     repo.write(SETTINGS | {"rules.py": HEADER + plugin, "A.tsx": page})
     assert repo.findings("--all", "--no-agent") == ["A.tsx:2 vague-link"]
+
+
+@pytest.mark.parametrize(("setting", "severities"), [("", ["error", "warning"]), ('no-marks = "error"', ["error"] * 2)])
+def test_a_hit_that_only_warns_blocks_once_the_team_sets_the_level(repo, setting, severities):
+    plugin = '''
+@rule()
+def no_marks(tag: Tag):
+    """No marks."""
+    yield Hit(tag, "is a mark", "Remove it.", only_warns=tag.name == "i")
+'''
+    settings = f"{SETTINGS['gate.toml']}\n[rules]\n{setting}"
+    repo.write({"gate.toml": settings, "rules.py": HEADER + plugin, "A.tsx": "export const A = () => <b><i /></b>;"})
+    assert [finding.severity for finding in run(repo, only=("custom",)).findings] == severities
