@@ -45,12 +45,14 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
         repository = workspace.repository
         everything = whole_tree(repository)
         config = read_config(everything.after)
-        steps = [plan_hook(repository, source), *(_JOBS[host](repository, source) for host in dict.fromkeys(hosts))]
+        hook = plan_hook(repository, source)
+        jobs = [_JOBS[host](repository, source) for host in dict.fromkeys(hosts)]
+        steps = [hook, *filter(None, [hook.companion]), *jobs]
         for step in steps:
             lines = _describe(step, repository.root, dry_run)
             if not dry_run:
                 step.apply()
-            _say("Hook" if step is steps[0] else "CI", lines)
+            _say("CI" if step in jobs else "Hook", lines)
         if not dry_run:
             link_executable(repository)
             trust(repository)
@@ -60,7 +62,7 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
             if not dry_run:
                 click.echo("\nStopped. What is listed above is in place; `gate init` again does the rest.", err=True)
             raise
-        proof = steps[0].prove() if steps[0].prove and not dry_run else None
+        proof = hook.prove() if hook.prove and not dry_run else None
     if proof:
         _say("Check", [": ".join(filter(None, [proof.reach.value, proof.cause])) + "."])
     if any(step.by_hand for step in steps):

@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -117,23 +118,36 @@ def test_gate_joins_the_hooks_that_are_there(repo, set_up):
 
 
 @pytest.mark.parametrize(
-    ("hook_option", "staging"),
+    ("hook_option", "staging", "hook"),
     [
-        ("piped: false", "\n      stage_fixed: true"),
-        ("parallel: true", "\n      stage_fixed: true"),
-        ("piped: false", " && git add A.tsx"),
-        ("parallel: true", " && git add A.tsx"),
+        ("piped: false", "\n      stage_fixed: true", "commit-msg"),
+        ("parallel: true", "\n      stage_fixed: true", "commit-msg"),
+        ("piped: false", " && git add A.tsx", "pre-commit"),
+        ("parallel: true", " && git add A.tsx", "commit-msg"),
     ],
 )
-def test_under_lefthook_gate_sees_what_the_fixers_staged(repo, hook_option, staging):
-    fixer = f"    prettier:\n      run: sleep 0.5 && cp .git/fixed A.tsx{staging}\n"
+def test_under_lefthook_gate_sees_what_the_fixers_staged(repo, hook_option, staging, hook):
+    fixer = f"    prettier:\n      run: cp .git/fixed A.tsx{staging}\n"
     repo.commit({"lefthook.yml": f"pre-commit:\n  {hook_option}\n  commands:\n{fixer}"})
     repo.run(tool("lefthook"), "install")
     assert "a commit reaches gate." in init(repo)
+    assert "gate run" in str(yaml.safe_load((repo.root / "lefthook.yml").read_text())[hook])
     repo.stage({"A.tsx": GOOD, ".git/fixed": BAD})
     assert try_commit(repo) == ["A.tsx:1"]
     repo.stage({"A.tsx": BAD, ".git/fixed": GOOD})
     assert try_commit(repo, "-a") == []
+
+
+@pytest.mark.parametrize(("only", "seconds_later"), [((), 0), (("pre-commit",), 60)])
+def test_gate_runs_where_lefthook_would_not_install_the_new_hook(repo, only, seconds_later):
+    repo.commit({"lefthook.yml": "pre-commit:\n  jobs:\n    - {run: 'true', stage_fixed: true}\n"})
+    settings = repo.root / "lefthook.yml"
+    saved = settings.stat().st_mtime
+    repo.run(tool("lefthook"), "install", *only)
+    assert "a commit reaches gate." in init(repo)
+    os.utime(settings, (saved + seconds_later,) * 2)
+    repo.stage({"A.tsx": BAD})
+    assert try_commit(repo) == ["A.tsx:1"]
 
 
 def test_the_check_changes_no_file_no_index_and_no_ref(repo):

@@ -43,7 +43,8 @@ class Repo:
 
     def commit(self, files=None, message="Change"):
         self.stage(files)
-        self.git("commit", "-q", "--no-verify", "--allow-empty", "-m", message)
+        # Newer versions of git go on tidying in the background, while the test looks at the files.
+        self.git("-c", "maintenance.auto=false", "commit", "-q", "--no-verify", "--allow-empty", "-m", message)
 
     def gate(self, *arguments, **options):
         return self.run(GATE, *arguments, **options)

@@ -10,7 +10,7 @@ from gate.cli._setup.calls import find_call, is_shell
 from gate.cli._setup.proof import prove_script
 from gate.cli._setup.script import ending_with_gate, hook_lines, with_gate
 from gate.cli._setup.source import Source
-from gate.cli._setup.steps import Proof, Reach, Step, read
+from gate.cli._setup.steps import Proof, Reach, Step, is_ours, read
 from gate.vcs.git import Repository
 
 _KEPT = ".before-gate"
@@ -31,7 +31,7 @@ def plan_hook(repository: Repository, source: Source | None) -> Step:
     husky = folder.parent if folder.name == "_" else folder
     pre_commit_file, lefthook_file = _first(root, pre_commit.FILES), _first(root, lefthook.FILES)
 
-    if (husky.name == ".husky" or (folder.name == "_" and (folder / "h").exists())) and _is_ours(repository, husky):
+    if (husky.name == ".husky" or (folder.name == "_" and (folder / "h").exists())) and is_ours(repository, husky):
         return _husky(repository, folder, husky, source)
     if pre_commit_file and pre_commit.is_generated(hook):
         return pre_commit.plan_pre_commit(repository, folder, pre_commit_file, source)
@@ -73,7 +73,7 @@ def _script(repository: Repository, file: Path, tool: str, source: Source | None
     is_enabled = os.access(file, os.X_OK)
     if find_call(script):
         return step
-    if not _is_ours(repository, file):
+    if not is_ours(repository, file):
         step.by_hand = hook_lines(source)
         step.advice = "It lies outside this repository, so other repositories may run it too."
     elif not os.path.lexists(file) or (is_enabled and is_shell(script) and not _serves_other_hooks(file, script)):
@@ -89,7 +89,7 @@ def _move_aside(repository: Repository, step: Step, is_enabled: bool, source: So
     """A hook may go by its own name and place, so one that runs keeps its name, in a folder beside its own."""
     file = step.file
     kept = Path(f"{file.parent.resolve()}{_KEPT}", file.name) if is_enabled else file.with_name(file.name + _KEPT)
-    if os.path.lexists(kept) or not _is_ours(repository, kept):
+    if os.path.lexists(kept) or not is_ours(repository, kept):
         step.by_hand = "gate run"
         return
     step.text = ending_with_gate(_RUN_EARLIER, source) if is_enabled else with_gate("#!/bin/sh\n", source)
@@ -110,7 +110,3 @@ def _serves_other_hooks(file: Path, script: str) -> bool:
 
 def _first(root: Path, names: tuple[str, ...]) -> Path | None:
     return next((root / name for name in names if (root / name).is_file()), None)
-
-
-def _is_ours(repository: Repository, file: Path) -> bool:
-    return any(file.resolve().is_relative_to(folder) for folder in (repository.root, repository.common_dir))

@@ -16,7 +16,7 @@ from gate.cli._setup.calls import script_with_call, scripts_under
 from gate.cli._setup.proof import prove_command, why_git_skips
 from gate.cli._setup.script import hook_lines
 from gate.cli._setup.source import Source
-from gate.cli._setup.steps import Proof, Reach, Step, read
+from gate.cli._setup.steps import Proof, Reach, Step, is_ours, read
 from gate.syntax.jsonc import read_jsonc
 from gate.vcs.git import Repository
 
@@ -38,6 +38,7 @@ def plan_lefthook(repository: Repository, hooks: Path, file: Path, source: Sourc
     is_too_early = _is_fixed_too_late(before_commit)
     if found := _hook_with_gate(settings):
         step.advice = _RUNS_EARLY if is_too_early and found == "pre-commit" else ""
+        step.companion = _missing_hook(repository, hooks / found)
         return step
     # lefthook would put somebody else's commit-msg hook out of use.
     is_free = not os.path.lexists(hooks / "commit-msg") or "lefthook" in read(hooks / "commit-msg")
@@ -49,7 +50,23 @@ def plan_lefthook(repository: Repository, hooks: Path, file: Path, source: Sourc
         command = f"{name}:\n  run: |\n{textwrap.indent(hook_lines(source), ' ' * 4)}"
         step.text = yaml_edit.with_entry(read(file), (hook, "commands"), command)
     step.by_hand = "" if step.text else f'{hook}.commands.{name}.run = "gate run"'
+    step.companion = _missing_hook(repository, hooks / hook)
     return step
+
+
+def _missing_hook(repository: Repository, hook: Path) -> Step | None:
+    """A copy of one of lefthook's hooks, which differ only in their name.
+
+    lefthook cannot be left to install it. It goes by the second in which its settings were saved, and after
+    `lefthook install pre-commit` it installs no other hook.
+    """
+    if os.path.lexists(hook) or not is_ours(repository, hook):
+        return None
+    for other in sorted(hook.parent.glob("*")):
+        if call := re.search(rf'^call_lefthook run "({re.escape(other.name)})"', read(other), re.MULTILINE):
+            text = call.string[: call.start(1)] + hook.name + call.string[call.end(1) :]
+            return Step(tool="lefthook", file=hook, text=text, executable=True)
+    return None
 
 
 def _is_fixed_too_late(hook: dict[str, Any]) -> bool:
@@ -64,11 +81,9 @@ def _prove(repository: Repository, hooks: Path, file: Path) -> Proof:
     name = _hook_with_gate(settings)
     if name is None:
         return Proof(Reach.NO, f"{file.name} does not run gate")
-    # Whenever lefthook runs, it first installs the hooks that its settings have gained.
-    starters = [name] if _is_on(settings, "no_auto_install") else [name, "pre-commit"]
-    hook = next((hooks / starter for starter in starters if "lefthook" in read(hooks / starter)), None)
-    if hook is None:
-        return Proof(Reach.NOT_YET, "lefthook does not run before a commit in this clone yet. Run `lefthook install`")
+    hook = hooks / name
+    if "lefthook" not in read(hook):
+        return Proof(Reach.NOT_YET, f"lefthook has no {name} hook in this clone yet. Run `lefthook install`")
     if problem := why_git_skips(hook):
         return Proof(Reach.NO, problem)
     if os.environ.get("LEFTHOOK") in ("0", "false") or str(settings[name].get("skip")).lower() == "true":

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from gate.core.errors import GateError
 from gate.core.files import drafted
+from gate.vcs.git import Repository
 
 
 class Reach(Enum):
@@ -39,6 +40,8 @@ class Step(Struct, kw_only=True):
     # What the user must add, because gate cannot do it safely.
     by_hand: str = ""
     advice: str = ""
+    # Another file, without which this one has no effect.
+    companion: "Step | None" = None
     # For a hook, once the step is applied.
     prove: Callable[[], Proof] | None = None
 
@@ -77,3 +80,7 @@ def read(file: Path) -> str:
         return file.read_bytes().decode("utf-8", "surrogateescape") if file.is_file() else ""
     except OSError as error:
         raise GateError(f"{file} cannot be read: {error.strerror}.") from None
+
+
+def is_ours(repository: Repository, file: Path) -> bool:
+    return any(file.resolve().is_relative_to(folder) for folder in (repository.root, repository.common_dir))
