@@ -9,8 +9,7 @@ import click
 from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
 from gate.project.tokens.color import parse_color
-from gate.project.tokens.draft import Draft
-from gate.project.tokens.listing import Listed, app_themes, heading, listed_tokens, whole_theme_for
+from gate.project.tokens.listing import Listed, WholeTheme, app_themes, heading, listed_tokens, whole_theme_for
 from gate.project.tokens.lookup import check_named_files
 from gate.report.safe_text import json_text, one_line
 from gate.vcs.change import repository_path
@@ -21,7 +20,7 @@ _WIDEST = 44
 
 @click.command()
 @click.argument("path", required=False, type=click.Path(exists=True))
-@click.option("--defaults", is_flag=True, help="Also list the tokens that come with Tailwind.")
+@click.option("--defaults", is_flag=True, help="Also list the tokens that come with Tailwind or a component library.")
 @click.option("--format", "format_name", type=click.Choice(["text", "json"]), default="text")
 def command(path: str | None, defaults: bool, format_name: str) -> int:
     """Show the design tokens of every app, or those that apply to PATH."""
@@ -43,19 +42,22 @@ def command(path: str | None, defaults: bool, format_name: str) -> int:
     return 0
 
 
-def _as_json(theme: Draft, defaults: bool) -> dict[str, object]:
+def _as_json(theme: WholeTheme, defaults: bool) -> dict[str, object]:
     tokens = [token._asdict() for token in listed_tokens(theme, defaults)]
     app = theme.folder or "."
     return {
         "app": app,
         "tailwind": theme.tailwind or None,
         "entries": theme.entries,
+        "libraries": [
+            {"package": it.library.value, "major": it.major, "entries": it.entries} for it in theme.libraries
+        ],
         "tokens": tokens,
         "notices": theme.notices,
     }
 
 
-def _lines(themes: list[Draft], defaults: bool) -> Iterator[str]:
+def _lines(themes: list[WholeTheme], defaults: bool) -> Iterator[str]:
     shown: dict[tuple[Listed, ...], str] = {}
     for theme in themes:
         tokens = tuple(listed_tokens(theme, defaults))

@@ -53,8 +53,8 @@ def add_sheets(theme: Draft, sheets: dict[str, Sheet], loaded: list[str]) -> Non
     _add_page(theme, [sheets[path] for path in loaded or sheets])
     for path, item in (*(entry for entry in placed if entry[1].scope == "theme"), *light.values()):
         if theme.variables.get(item.name) == item.value or item.scope == "theme":
-            name = item.name if item.scope == "sass" else f"var({item.name})"
-            add_named(theme, Token(name, item.name if item.scope == "sass" else name, path, item.line))
+            name = item.call or item.name if item.scope == "sass" else f"var({item.name})"
+            add_named(theme, Token(name, name, path, item.line))
 
 
 def _define(theme: Draft, token: Token) -> None:

@@ -3,6 +3,7 @@
 from gate.core.errors import GateError
 from gate.project.project import Project
 from gate.project.tokens import apps
+from gate.project.tokens.libraries.lookup import library_notices
 from gate.project.tokens.stored_theme import app_notices, app_theme
 from gate.project.tokens.theme import Theme
 
@@ -20,4 +21,5 @@ def check_named_files(project: Project) -> None:
 def theme_notices(project: Project, paths: list[str]) -> list[str]:
     """What could not be read of the themes that apply to these files, each said once."""
     folders = sorted({apps.app_of(project, path) for path in paths})
-    return list(dict.fromkeys(notice for folder in folders for notice in app_notices(project, folder)))
+    notices = (it for folder in folders for it in (*app_notices(project, folder), *library_notices(project, folder)))
+    return list(dict.fromkeys(notices))

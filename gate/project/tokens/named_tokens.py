@@ -9,7 +9,7 @@ _BY_NAME = {
     "z-index": r"\b(?:z|zindex|zindices|layers?|depths?)\b",
     "radius": r"\b(?:radius|radii|rounded|corners?)\b",
     "font-size": r"\b(?:font sizes?|fontsizes?|text|fs)\b(?! (?:shadow|indent|\w+ line height))",
-    "spacing": r"\b(?:space|spaces|spacing|spacer|gap|gutter|padding|margin)\b",
+    "spacing": r"\b(?:space|spaces|spacings?|spacers?|gap|gutter|padding|margin)\b",
 }
 
 

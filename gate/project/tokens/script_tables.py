@@ -11,7 +11,7 @@ import msgspec
 from gate.core.text import position
 from gate.project.evaluate.evaluator import Evaluator, from_json
 from gate.project.evaluate.frame import Frame
-from gate.project.evaluate.values import Closure, Items, Namespace, Record, Value, WithStatics, as_text
+from gate.project.evaluate.values import Closure, Items, Namespace, Record, Value, WithStatics, as_text, options
 from gate.project.memo.keys import content
 from gate.project.modules.exports import exported_names
 from gate.project.project import Project
@@ -80,13 +80,17 @@ class ScriptReader(Evaluator):
             return first
         if type(value) is not Record or depth >= _MAX_DEPTH or self._budget < 0:
             return Token("", UNREAD if (text := as_text(value)) is None else text, path, line)
-        places = dict(self._places(value, 0))
+        places = self.places(value)
         names, is_open = value.shape
         table: Table = {OPEN: Token("", UNREAD, path, line)} if is_open else {}
         for name in {**names, **places}:
             if name not in value.without:
                 table[name] = self.plain(self.frame.member(value, name), *places.get(name, (path, line)), depth + 1)
         return table
+
+    def places(self, record: Record) -> dict[str, tuple[str, int]]:
+        """The file and line of each property that is written out."""
+        return dict(self._places(record, 0))
 
     def _places(self, record: Record, depth: int) -> Iterator[tuple[str, tuple[str, int]]]:
         frame: Frame | None = record.frame
@@ -96,8 +100,9 @@ class ScriptReader(Evaluator):
                 yield from ((name, (frame.path, position(text, entry.start)[0])) for name, entry in layer.items())
             elif depth < _MAX_DEPTH:
                 inner = frame.evaluate(layer.value) if type(layer) is ir.Spread and frame else layer
-                if type(inner) is Record:
-                    yield from self._places(inner, depth + 1)
+                for option in options(inner):  # type: ignore[arg-type]
+                    if type(option) is Record:
+                        yield from self._places(option, depth + 1)
 
 
 def leaves(table: Table, keys: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Token]]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from gate.core.errors import Unreadable
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project, memoized
+from gate.project.tokens.sass_maps import entry_name, map_entries
 from gate.syntax.css.statements import Statement, read_css, split_top_level
 
 _QUOTED = re.compile(r"""["']([^"']+)["']|url\(([^"')]+)\)""")
@@ -26,6 +27,8 @@ class Definition(Struct, array_like=True, gc=False):
     line: int
     # "theme", "root", "light", "dark", "sass", one class such as ".app" that may wrap the whole app, or "other".
     scope: str
+    # For an entry of a Sass map, the call that reads it.
+    call: str = ""
 
 
 class Sheet(Struct):
@@ -37,6 +40,8 @@ class Sheet(Struct):
     configs: list[str] = []
     plugins: list[str] = []
     definitions: list[Definition] = []
+    # What a CSS module's `:export` gives to scripts.
+    exports: dict[str, str] = {}
     used_variables: list[str] = []
     classes: list[str] = []
     # The written start of each class that is completed later, as in `.text-#{$name}` and `@utility tab-*`.
@@ -95,6 +100,10 @@ def _sheet(text: str, is_module: bool) -> Sheet:
             line, counted = line + text.count("\n", counted, statement.start), statement.start
             scopes = _scopes(statement.context) if name[0] == "-" else [] if statement.context else ["sass"]
             sheet.definitions += (Definition(name.replace("\\", ""), value, line, scope) for scope in scopes)
+            if scopes == ["sass"]:
+                sheet.definitions += _entries(sheet, statement, value, line)
+        elif statement.context == (":export",):
+            sheet.exports[_as_written(text, statement)] = value
         elif not name:
             _note_block(sheet, value, is_module)
         elif name.startswith("@") and name != "@apply":
@@ -104,6 +113,21 @@ def _sheet(text: str, is_module: bool) -> Sheet:
     for names in (sheet.used_variables, sheet.classes, sheet.class_beginnings, sheet.element_styles):
         names[:] = sorted(set(names))
     return sheet
+
+
+def _as_written(text: str, statement: Statement) -> str:
+    """A property's name, in its own case."""
+    return text[: text.rindex(":", 0, statement.start)].rstrip()[-len(statement.name) :]
+
+
+def _entries(sheet: Sheet, statement: Statement, value: str, line: int) -> Iterator[Definition]:
+    function, offset = "map.get" if "sass:map" in sheet.imports else "map-get", 0
+    for keys, entry in map_entries(value):
+        found = re.compile(rf"(?<![\w-]){re.escape(keys[-1])}\s*:").search(statement.value, offset)
+        offset = found.end() if found else offset
+        arguments = [statement.name, *keys]
+        own_line = line + statement.value.count("\n", 0, offset)
+        yield Definition(entry_name(arguments), entry, own_line, "sass", f"{function}({', '.join(arguments)})")
 
 
 def _note_block(sheet: Sheet, selector: str, is_module: bool) -> None:

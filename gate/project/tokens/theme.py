@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from gate.project.tokens.color import Color, is_color_syntax, parse_color
 from gate.project.tokens.lengths import pixels
+from gate.project.tokens.sass_maps import entry_name
 from gate.project.tokens.utility_scales import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES, is_keyword
 from gate.syntax.css.classes import ClassName, parse_class
 from gate.syntax.css.colors import closing_bracket
@@ -27,7 +28,7 @@ Paint = Color | _Unknown | None
 # The value of a token that exists, and that gate could not read.
 UNREAD = "?"
 
-_REFERENCE = re.compile(r"(var|theme|light-dark)\(|#\{([^{}]*)\}|(?:[\w-]+\.)?(\$[\w-]+)")
+_REFERENCE = re.compile(r"(var|theme|light-dark|map[.-]get)\(|#\{([^{}]*)\}|(?:[\w-]+\.)?(\$[\w-]+)")
 _MAX_SUBSTITUTIONS = 60
 _KEYWORDS = {"transparent": "transparent", "current": "currentColor", "inherit": "inherit"}
 
@@ -140,6 +141,8 @@ class Theme(Setup):
         if function == "light-dark":
             options = split_top_level(argument)
             return options[dark] if len(options) == 2 else None
+        if function in ("map.get", "map-get"):
+            return self.variables.get(entry_name(split_top_level(argument)))
         name, comma, fallback = (part.strip() for part in argument.partition(","))
         if function == "theme" and not name.startswith("--"):
             scale, _, key = name.strip("'\"").partition(".")
