@@ -41,6 +41,8 @@ class Finding(Struct, kw_only=True, omit_defaults=True):
     detail: str = ""
     # Measures of it, such as contrast ratios. Higher is better.
     scores: tuple[float, ...] = ()
+    # The key of a defect that many places share. A file's audit has each use, and a run's result one finding for all.
+    shared: str = ""
     # From the call site inwards; the last note is the host element.
     trail: tuple[Note, ...] = ()
     notes: tuple[Note, ...] = ()

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from gate.core.finding import Note
 from gate.core.settings.rules import Level
+from gate.core.sharing import Sharing
 
 
 class Located(Protocol):
@@ -45,6 +46,8 @@ class Hit(Struct):
     scores: tuple[float, ...] = ()
     # Replaces `fix` if the hit is reported, for advice that is slow to work out.
     exact_fix: Callable[[], str] | None = None
+    # Hits of a rule that have the same key here are one finding: at the first, or where the rule's `sharing` says.
+    shared: str = ""
 
 
 class Rule(Struct, kw_only=True, eq=False):
@@ -64,6 +67,8 @@ class Rule(Struct, kw_only=True, eq=False):
     on: Sequence[str] = ()
     # A change to the theme can make it fail on a line that was not touched.
     follows_theme: bool = False
+    # With this, a shared defect is old or new by itself, whatever uses a change adds.
+    sharing: Sharing | None = None
 
     @property
     def summary(self) -> str:
@@ -84,6 +89,7 @@ def rule(
     judgement: bool = False,
     on: Sequence[str] = (),
     follows_theme: bool = False,
+    sharing: Sharing | None = None,
 ) -> Callable[[Callable[[Any], Iterable[Hit]]], Rule]:
     """Declare a rule. Its name gives its id, its parameter's type what it is shown, and its docstring its manual."""
 
@@ -106,6 +112,7 @@ def rule(
             judgement=judgement or audit == "design",
             on=on,
             follows_theme=follows_theme,
+            sharing=sharing,
         )
 
     return declare

@@ -31,6 +31,10 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
             audit_change(parents, after, on_source, result)
         else:
             audit_everything(after, change, on_source, result)
+        if any(finding.shared for finding in result.findings):
+            from gate.engine.folding import fold_shared
+
+            fold_shared(parents, after, rules, result)
         store_colors(workspace.cache)
     if "api" in only and config.api.spec:
         from gate.engine.change.requests import audit_requests

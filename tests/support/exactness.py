@@ -3,10 +3,12 @@
 import msgspec
 
 from gate.core.cache import Cache
+from gate.core.result import Result
 from gate.engine.audit.file_audit import Auditor
 from gate.engine.catalog import load_rules
 from gate.engine.change.introduced import introduced
 from gate.engine.change.scope import reaches_other_files
+from gate.engine.folding import fold_shared
 from gate.engine.workspace import Workspace, read_config
 from gate.project.project import Project
 from gate.project.selection import is_audited
@@ -19,6 +21,12 @@ def comparable(findings):
     """Without what only a run adds."""
     plain = (msgspec.structs.replace(finding, id="", cause="") for finding in findings)
     return sorted((finding.path, finding.line, finding.column, repr(finding)) for finding in plain)
+
+
+def _folded(parents, project, rules, findings):
+    result = Result(findings=findings)
+    fold_shared(parents, project, {rule.id: rule for rule in rules}, result)
+    return result.findings
 
 
 class FullAudits:
@@ -54,7 +62,7 @@ class FullAudits:
                 for path, audit in earlier.items()
             }
             new, _ = introduced(before, after, rules, earlier, blamable(everything))
-            return comparable(new), comparable(everything)
+            return comparable(_folded([before], after, rules, new)), comparable(_folded([], after, rules, everything))
 
     def _audit(self, project, rules):
         tree = project.snapshot.files, project.config

@@ -26,7 +26,7 @@ from gate.project.source_file import SourceFile
 _CONFLICT_MARKER = re.compile(r"^<{7} .*\n(?:.*\n)*?={7}\n", re.MULTILINE)
 _PLAIN_SCRIPTS = (".js", ".mjs", ".cjs")
 _MAX_CONTENT = 600
-_MAX_SOURCE_LINE = 4000
+MAX_SOURCE_LINE = 4000
 
 
 class FileAudit(Struct, omit_defaults=True):
@@ -143,9 +143,10 @@ def _finding(file: SourceFile, rule: Rule, hit: Hit) -> Finding:
         end_column=end_column,
         message=hit.message,
         fix=hit.fix,
-        source_line=line_at(text, start)[:_MAX_SOURCE_LINE],
+        source_line=line_at(text, start)[:MAX_SOURCE_LINE],
         content=without_layout(hit.detail or text[start:end])[:_MAX_CONTENT],
         scores=hit.scores,
+        shared=hit.shared,
         notes=hit.notes,
         judgement=rule.judgement,
         edits=tuple(Edit(file.path, *position(text, a), text[a:b], new) for (a, b), new in hit.replacements),

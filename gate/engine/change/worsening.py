@@ -14,20 +14,21 @@ _PASSING = 4.5
 
 def is_same_defect(old: Finding, new: Finding) -> bool:
     """A defect that has a measure is the same however it is spelled, unless it has become worse."""
-    return not _falls(old, new) if old.scores and new.scores else old.detail == new.detail
+    return not falls(old.scores, new.scores) if old.scores and new.scores else old.detail == new.detail
 
 
 def with_what_got_worse(new: Finding, earlier: list[Finding]) -> Finding:
     """`earlier` are the findings of this rule that its element had."""
     old = min(earlier, key=lambda it: (it.detail != new.detail, it.scores), default=None)
-    if new.rule != "color-contrast" or old is None or not (falls := _falls(old, new)):
+    if new.rule != "color-contrast" or old is None or not (fallen := falls(old.scores, new.scores)):
         return new
-    theme, was, now = falls[0]
+    theme, was, now = fallen[0]
     start = "a pass" if was == _PASSING else f"{rounded(was)}:1"
     fall = f"{_THEMES[theme]} from {start} to {rounded(now)}:1"
     return replace(new, message=f"{new.message}. It failed before too, but this change lowers its contrast{fall}")
 
 
-def _falls(old: Finding, new: Finding) -> list[tuple[int, float, float]]:
-    pairs = enumerate(zip(old.scores, new.scores, strict=False))
+def falls(old: tuple[float, ...], new: tuple[float, ...]) -> list[tuple[int, float, float]]:
+    """The scores that have become worse: the index of each, what it was, and what it is."""
+    pairs = enumerate(zip(old, new, strict=False))
     return [(index, was, now) for index, (was, now) in pairs if now < _SLACK * was]
