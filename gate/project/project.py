@@ -15,6 +15,7 @@ from gate.core.text import source_text
 from gate.project.memo import keys
 from gate.project.memo.differences import Tree, differing_keys
 from gate.project.memo.keys import Key, Question
+from gate.project.memo.lender import Lender
 from gate.project.memo.memo import Memo
 from gate.project.memo.parsed import ParsedScripts
 from gate.project.memo.results import Result, packed
@@ -54,6 +55,7 @@ class Project:
         self._texts: dict[str, str] = {}
         self._scripts: ParsedScripts = sibling._scripts if sibling else ParsedScripts(cache)
         self._memo: Memo | None = None
+        self._lenders: list[Lender] = []
         self._saved: SavedMemo = sibling._saved if sibling else SavedMemo(cache, self._cache_key())
 
     def exists(self, path: str) -> bool:
@@ -157,7 +159,7 @@ class Project:
         """
         final = self.memo.final
         if question not in final:
-            final[question] = self._result_of(compute)
+            final[question] = self._borrowed(question) or self._result_of(compute)
         self.reads.update(final[question].reads)
         return msgspec.msgpack.decode(final[question].value, type=kind)
 
@@ -200,6 +202,15 @@ class Project:
         if source.shared or source.final:
             self.memo.inherit(source, self._facts_of_blob, work_out)
 
+    def borrow_from(self, *others: Memo) -> None:
+        """Take these results, and the last run's, only as they are asked for. It suits a look at a few files."""
+        self._memo = self._memo or Memo(Tree(self.snapshot.files, self.snapshot.links))
+        self._lenders = [Lender(memo, self._memo.tree) for memo in (*others, self._saved.memo)]
+
+    def forget_facts(self, path: str) -> None:
+        """Free this version of a script, which siblings would keep in memory."""
+        self._scripts.forget(path, self._content_id(path))
+
     def keys_differing_from(self, other: "Project") -> dict[str, set[Key]]:
         return differing_keys(other.memo.tree, self.memo.tree, self._facts_of_blob, lambda key: True)
 
@@ -213,13 +224,28 @@ class Project:
         return f"memo {code_version()} {self.snapshot.repository.root} {digest(repr(self.config))}"
 
     def _work_out(self, question: Question) -> None:
-        self.memo.shared[question] = self._result_of(functools.partial(_function(question[0]), self, *question[1:]))
+        compute = functools.partial(_function(question[0]), self, *question[1:])
+        self.memo.shared[question] = self._borrowed(question) or self._result_of(compute)
+
+    def _borrowed(self, question: Question) -> Result | None:
+        def is_same(question: Question, value: bytes) -> bool:
+            self.ask(question)
+            return self.memo.shared[question].value == value
+
+        for lender in self._lenders:
+            if offer := lender.offer(question):
+                with self.recording() as read, suppress(GateError, Unreadable, RecursionError):
+                    if all(is_same(*each) for each in offer.inputs.items()):
+                        return msgspec.structs.replace(offer.result, height=self._height_above(read))
+        return None
 
     def _result_of(self, compute: Callable[[], object]) -> Result:
         with self.recording() as read:
             value = compute()
-        height = 1 + max(map(self._heights.__getitem__, read & self._heights.keys()), default=0)
-        return Result(msgspec.msgpack.encode(value), packed(read), height)
+        return Result(msgspec.msgpack.encode(value), packed(read), self._height_above(read))
+
+    def _height_above(self, read: set[Key]) -> int:
+        return 1 + max(map(self._heights.__getitem__, read & self._heights.keys()), default=0)
 
     def _facts_of_blob(self, path: str, blob_id: str) -> Facts:
         def read(path: str) -> str:

@@ -40,7 +40,7 @@ def _rows(project: Project, node: Element | Content, depth: int) -> Iterator[str
     else:
         where = f"{frame.path}:{position(project.text(frame.path), jsx.start)[0]}"
         tag = " ".join([node.tag or f"?{jsx.name}", *_attributes(node)])
-        yield f"{indent}<{tag}>  {', '.join([*_traits(node), where])}"
+        yield f"{indent}<{tag}>  {', '.join([*traits(node), where])}"
     for child in node.children if node.tag != "svg" else ():
         yield from _rows(project, child, depth + 1)
 
@@ -55,7 +55,7 @@ def _attributes(element: Element) -> Iterator[str]:
     yield from ["{...?}"] * element.is_open
 
 
-def _traits(element: Element) -> Iterator[str]:
+def traits(element: Element) -> Iterator[str]:
     if element.role not in (None, "", "generic"):
         name = accessible_name(element)
         yield f"role {element.role}"

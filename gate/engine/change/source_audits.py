@@ -27,7 +27,7 @@ from gate.vcs.change import Change
 def audit_everything(project: Project, change: Change, rules: list[Rule], result: Result) -> None:
     is_whole = change.mode == "all"
     paths = _every_path(project) if is_whole else change.paths
-    audits = StoredAudits(project, rules, _plugins(project)).of_each(_audited(project, paths))
+    audits = StoredAudits(project, rules, plugin_ids(project)).of_each(_audited(project, paths))
     audits = _record_left_out(project, paths, audits, result, is_whole=is_whole)
     if is_whole and not audits:
         result.notices.append("There are no source files to audit here.")
@@ -43,7 +43,7 @@ def audit_everything(project: Project, change: Change, rules: list[Rule], result
 
 def audit_change(parents: list[Project], project: Project, rules: list[Rule], result: Result) -> None:
     """In a merge, a finding is new only if no parent has it."""
-    after, *earlier = (Side(side, rules, _plugins(project)) for side in (project, *parents))
+    after, *earlier = (Side(side, rules, plugin_ids(project)) for side in (project, *parents))
     changes = [parent.snapshot.changed_paths(project.snapshot) for parent in parents]
     touched = set.intersection(*changes)
     audits = after.whole.of_each(_audited(project, set.union(*changes)))
@@ -117,7 +117,7 @@ def _brought_in(before: Side, after: Project, changed: set[str], kept: list[str]
     return {path: before.whole.even_if_generated(path) for path in paths}
 
 
-def _plugins(project: Project) -> list[str]:
+def plugin_ids(project: Project) -> list[str]:
     return [project.snapshot.files.get(path.removeprefix("./"), "") for path in project.config.plugins]
 
 

@@ -19,7 +19,7 @@ class ParsedScripts:
         self._recent: OrderedDict[tuple[str | None, str], Facts] = OrderedDict()
 
     def facts(self, path: str, blob_id: str | None, read: Callable[[str], str]) -> Facts:
-        key = blob_id, path.rpartition(".")[2]
+        key = _key(path, blob_id)
         facts = self._recent.get(key)
         if facts is None:
             facts = self._recent[key] = self._load(path, f"facts {code_version()} {key}", read)
@@ -28,6 +28,9 @@ class ParsedScripts:
         else:
             self._recent.move_to_end(key)
         return facts
+
+    def forget(self, path: str, blob_id: str | None) -> None:
+        self._recent.pop(_key(path, blob_id), None)
 
     def _load(self, path: str, key: str, read: Callable[[str], str]) -> Facts:
         stored = self._cache.get(key)
@@ -42,6 +45,10 @@ class ParsedScripts:
             except RecursionError:
                 raise Unreadable("it is nested too deeply") from None
         return facts
+
+
+def _key(path: str, blob_id: str | None) -> tuple[str | None, str]:
+    return blob_id, path.rpartition(".")[2]
 
 
 @cache

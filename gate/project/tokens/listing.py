@@ -15,7 +15,7 @@ from gate.project.tokens.draft import Draft
 from gate.project.tokens.libraries.build import build_library_theme
 from gate.project.tokens.libraries.lookup import app_libraries
 from gate.project.tokens.libraries.model import LibraryTheme
-from gate.project.tokens.theme import UNREAD, Token
+from gate.project.tokens.theme import UNREAD, Theme, Token
 from gate.project.tokens.utility_scales import COLOR_SCALE_NAMES
 
 
@@ -77,11 +77,11 @@ def listed_tokens(theme: WholeTheme, with_defaults: bool = False) -> Iterator[Li
             in_scales += ((kind, it if has_dark else replace(it, dark_value="")) for it in table.values())
     for kind, token in (*in_scales, *named):
         if token.path or with_defaults:
-            light, dark = (_shown(theme, kind, token, is_dark) for is_dark in (False, True))
+            light, dark = (shown_value(theme, kind, token, is_dark) for is_dark in (False, True))
             yield Listed(kind, token.name or "DEFAULT", light, dark if dark != light else None, token.path, token.line)
 
 
-def _shown(theme: Draft, kind: str, token: Token, dark: bool) -> str | None:
+def shown_value(theme: Theme, kind: str, token: Token, dark: bool) -> str | None:
     value = token.dark_value if dark and token.dark_value else token.value
     if kind in COLOR_SCALE_NAMES and (color := theme.token_color(token, dark)):
         return color.hex
