@@ -1,13 +1,16 @@
 from collections.abc import Iterator
+from itertools import chain
 
 from gate.audits.a11y.support.naming import is_unnamed
 from gate.audits.a11y.support.structure import is_form_control
 from gate.core.rule import Hit, rule
-from gate.project.dom import reach, references
+from gate.project.dom import references
 from gate.project.dom.aria_tables import WIDGETS
 from gate.project.dom.element import Element
+from gate.project.dom.identifiers import is_certain, split_ids
 from gate.project.dom.names import accessible_name
-from gate.project.render.nodes import PORTAL_TAG, Tree, once_per_tree
+from gate.project.dom.regions import regions_around
+from gate.project.render.nodes import PORTAL_TAG
 
 # Those that name a popup are left out: it is often not rendered until it opens.
 _REFERENCES = ("htmlFor", "aria-labelledby", "aria-describedby", "aria-details")
@@ -27,9 +30,9 @@ def broken_reference(element: Element) -> Iterator[Hit]:
     for attribute in _REFERENCES:
         if element.is_from_library(attribute):
             continue
-        if not element.has(attribute) or not references.is_certain(value := element.get(attribute)):
+        if not element.has(attribute) or not is_certain(value := element.get(attribute)):
             continue
-        for identifier in [value] if attribute == "htmlFor" else references.split_ids(value):
+        for identifier in [value] if attribute == "htmlFor" else split_ids(value):
             # Form kits generate a description's id whether or not there is a description.
             if not identifier or (type(identifier) is not str and attribute == "aria-describedby"):
                 continue
@@ -49,7 +52,7 @@ def broken_reference(element: Element) -> Iterator[Hit]:
 
 def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
     if attribute == "htmlFor":
-        return _portal_of(element) in _portals_of_unnamed_controls(element.tree)
+        return _has_unnamed_control(element)
     return (
         attribute == "aria-labelledby"
         and element.role in (*WIDGETS, "img", "dialog")
@@ -57,11 +60,14 @@ def _is_reported_as_unnamed(element: Element, attribute: str) -> bool:
     )
 
 
-@once_per_tree
-def _portals_of_unnamed_controls(tree: Tree) -> set[Element | None]:
-    """A label does not mean a control in another popup. None stands for the page itself."""
-    elements = (node for node in reach.whole_of(tree) if isinstance(node, Element))
-    return {_portal_of(element) for element in elements if is_form_control(element) and is_unnamed(element)}
+def _has_unnamed_control(label: Element) -> bool:
+    """A label does not mean a control in another popup."""
+    notes, portal = label.tree.notes, _portal_of(label)
+    if (_has_unnamed_control, portal) not in notes:
+        elements = (node for node in chain(*regions_around(label)) if isinstance(node, Element))
+        controls = (it for it in elements if is_form_control(it) and _portal_of(it) is portal)
+        notes[_has_unnamed_control, portal] = any(map(is_unnamed, controls))
+    return bool(notes[_has_unnamed_control, portal])
 
 
 def _portal_of(element: Element) -> Element | None:

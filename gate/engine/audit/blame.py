@@ -5,6 +5,7 @@ A defect that a component has whatever its props are is that component's own. An
 
 from collections.abc import Container
 
+from gate.core.rule import Rule
 from gate.engine.audit.element_hits import ElementRules, Sighting, sightings_in
 from gate.engine.audit.in_callers import Callers, Spot, too_many_uses, verdict_of_callers
 from gate.project.dom.callers import Component
@@ -60,21 +61,21 @@ class Blame:
     def _has_owner_inside(self, sighting: Sighting) -> bool:
         """Whether a component on its trail has the same defect all by itself, and keeps it."""
         for depth, callee in reversed(list(enumerate(sighting.callees, 1))):
-            inner = self._alone(callee).get((sighting.rule, sighting.sites[depth:], sighting.hit.detail))
+            inner = self._alone(callee, sighting.rule).get((sighting.sites[depth:], sighting.hit.detail))
             if inner is not None and not self._is_left_to_callers(inner):
                 return True
         return False
 
-    def _alone(self, component: Component) -> dict[object, Sighting]:
+    def _alone(self, component: Component, rule: Rule) -> dict[object, Sighting]:
         def judge() -> dict[object, Sighting]:
             tree = render_component(self.project, *component)
-            found = list(sightings_in(tree, self.rules))
+            found = list(sightings_in(tree, ElementRules([rule])))
             tree.discard()
             for each in found:
                 each.hit.exact_fix = None
-            return {(each.rule, each.sites, each.hit.detail): each for each in found}
+            return {(each.sites, each.hit.detail): each for each in found}
 
-        return self.project.remember(("alone", self.rules.ids, component), judge)
+        return self.project.remember(("alone", rule, component), judge)
 
     def _is_left_to_callers(self, sighting: Sighting) -> bool:
         """Some caller mends it, so those that do not are the ones at fault."""

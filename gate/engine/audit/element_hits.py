@@ -39,7 +39,6 @@ class ElementRules:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = [rule for rule in rules if is_element_rule(rule)]
-        self.ids = " ".join(rule.id for rule in self.rules)
         self._always = [rule for rule in self.rules if not rule.on]
         self._by_trigger: dict[str, list[Rule]] = {}
         for rule in self.rules:

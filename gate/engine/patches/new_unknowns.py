@@ -8,6 +8,7 @@ from gate.engine.patches.patch import Refused
 from gate.engine.patches.views import Trail, View
 from gate.project.dom import reach, references, visibility
 from gate.project.dom.element import Element, holder_of
+from gate.project.dom.identifiers import split_ids
 from gate.project.dom.names import accessible_name
 from gate.project.evaluate.libraries.styled import StyledClass
 from gate.project.evaluate.values import Choice, Closure, External, Joined, Namespace, Record, Unknown, Value, options
@@ -126,14 +127,14 @@ def _is_harmless(element: Element, name: str, was: Element | None) -> bool:
 
 def _is_linked(element: Element, name: str) -> bool:
     """An id and a reference to it are the same run-time value."""
-    wanted = references.split_ids(element.get(name)) if element.has(name) else []
+    wanted = split_ids(element.get(name)) if element.has(name) else []
     others = [node for node in reach.nearby(element.tree) if isinstance(node, Element) and node is not element]
     found = {
         repr(identifier)
         for other in others
         for attribute in (_REFERRING if name == "id" else ["id"])
         if other.has(attribute)
-        for identifier in references.split_ids(other.get(attribute))
+        for identifier in split_ids(other.get(attribute))
     }
     return bool(wanted) and all(repr(identifier) in found for identifier in wanted)
 

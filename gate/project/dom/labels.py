@@ -5,6 +5,7 @@ from functools import partial
 
 from gate.project.dom import reach, references
 from gate.project.dom.element import Element
+from gate.project.dom.identifiers import may_be_equal
 from gate.project.evaluate.assumptions import are_exclusive
 from gate.project.evaluate.values import Unknown, options
 from gate.project.render.nodes import PORTAL_TAG
@@ -30,8 +31,8 @@ def labels_of(control: Element) -> Iterator[Element | None]:
         if any(isinstance(option, Unknown) and option.is_from_props for option in options(identifier)):
             yield None
         for attribute in ("htmlFor", "for"):
-            yield from references.elements_with(control, attribute, identifier, partial(_is_shown_with, control))
-        if references.may_be_unseen(control, "htmlFor", ("label",)):
+            yield from references.each_with(control, attribute, identifier, partial(_is_shown_with, control))
+        if references.may_be_unseen(control, "htmlFor", ("label",), identifier):
             yield None
 
 
@@ -46,7 +47,7 @@ def _is_shown_with(control: Element, label: Element) -> bool:
 def _is_for_another(label: Element, control: Element) -> bool:
     """`htmlFor` overrides wrapping."""
     target = label.text("htmlFor")
-    return bool(target) and not references.may_be_equal(target, control.get("id"))
+    return bool(target) and not may_be_equal(target, control.get("id"))
 
 
 def _may_be_label(component: Element, control: Element) -> bool:

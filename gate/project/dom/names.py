@@ -10,6 +10,7 @@ from gate.core.lazy import lazy
 from gate.project.dom import aria, labels, references, visibility
 from gate.project.dom.aria_tables import NAMED_BY_CONTENT
 from gate.project.dom.element import Element
+from gate.project.dom.identifiers import is_certain, split_ids
 from gate.project.evaluate.values import Value, as_text, options
 from gate.project.render.nodes import Content
 
@@ -126,12 +127,12 @@ def _native(element: Element) -> Pieces:
 
 def _labelled_by(element: Element) -> Pieces:
     for option in options(element.get("aria-labelledby")):
-        for identifier in references.split_ids(option) if option else ():
-            targets = references.elements_with(element, "id", identifier) if references.is_certain(identifier) else None
-            if targets is None or (not targets and _may_be_elsewhere(element, option)):
-                yield None
-            for target in targets or ():
+        for identifier in split_ids(option) if option else ():
+            target = None
+            for target in references.each_with(element, "id", identifier) if is_certain(identifier) else ():
                 yield from _node(target, None, with_hidden=target.is_hidden)
+            if target is None and (not is_certain(identifier) or _may_be_elsewhere(element, option)):
+                yield None
 
 
 def _may_be_elsewhere(element: Element, reference: Value) -> bool:

@@ -76,11 +76,10 @@ def everything_in(nodes: list[Node]) -> Iterator[Element | Content]:
     return _walk(nodes, _Copies().is_first)
 
 
-@once_per_tree
-def whole_of(tree: Tree) -> list[Element | Content]:
+def whole_of(tree: Tree) -> Iterator[Element | Content]:
     """All of it, in the same branches as `nearby`."""
     nearby(tree)
-    return list(_walk(tree.roots, _copies(tree).is_first))
+    return _walk(tree.roots, _copies(tree).is_first)
 
 
 def inside(element: Element) -> Iterator[Element | Content]:

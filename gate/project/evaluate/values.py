@@ -89,7 +89,11 @@ class Maybe(Unknown):
 class UniqueId(Unknown):
     """From `useId`: a string that equals no other."""
 
-    __slots__ = ()
+    __slots__ = ("maker",)
+
+    def __init__(self, key: str, maker: Owner | None) -> None:
+        super().__init__(key)
+        self.maker = maker
 
 
 class Joined(Unknown):

@@ -136,3 +136,20 @@ def test_what_is_in_a_popup_serves_nothing_on_the_page(repo):
           </div>
         </main>);"""
     check(repo, source)
+
+
+def test_a_generated_id_is_looked_for_only_below_the_component_that_made_it(repo):
+    source = """import { useId } from "react";
+        const Far = () => <div><label htmlFor={window.pick()}>Other</label></div>;
+        const Aside = () => <aside><Far /></aside>;
+        const Caption = ({ to }) => <b><label htmlFor={to}>Name</label></b>;
+        function Field({ words }) {
+          const id = useId();
+          return <p>{words && <Caption to={id} />}<input id={id} /></p>;
+        }
+        export const Page = () => (<main>
+          <Aside />
+          <Field words="Name" />
+          <Field /> {/* ! form-label */}
+        </main>);"""
+    check(repo, source)

@@ -1,11 +1,11 @@
-from gate.project.dom import references
+from gate.project.dom import identifiers
 from tests.support.marked import check, run
 
 
 def test_the_work_of_matching_labels_grows_with_their_number(repo, monkeypatch):
     comparisons = []
-    parts = references._parts
-    monkeypatch.setattr(references, "_parts", lambda value: comparisons.append(value) or parts(value))
+    parts = identifiers._parts
+    monkeypatch.setattr(identifiers, "_parts", lambda value: comparisons.append(value) or parts(value))
 
     def work(count):
         rows = "".join(f'<label htmlFor="for{n}">Name</label><input id="id{n}" />\n' for n in range(count))

@@ -188,7 +188,7 @@ def call_external(callee: External, arguments: Sequence[Value], frame: Frame, of
         package, names = "react", names[1:]
     name = ".".join(names)
     if (package, name) == ("react", "useId"):
-        return UniqueId(f"id{frame.serial}:{offset}")
+        return UniqueId(f"id{frame.serial}:{offset}", frame.owner)
     if model := _MODELS.get(package, {}).get(name):
         return model([*arguments, *[None] * (2 - len(arguments))], frame)
     if package in _STYLED and callee.names[:1] in (("default",), ("styled",)):
