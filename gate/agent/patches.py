@@ -53,7 +53,7 @@ def checked_patches(workspace: Workspace, change: Change, config: Config, result
             try:
                 check_patch(workspace, snapshot, config, finding, edits)
                 if together:
-                    check_together(workspace, snapshot, config, finding, together + edits)
+                    check_together(workspace, snapshot, config, together + edits)
             except (Refused, StaleEdit):
                 continue
             together += edits

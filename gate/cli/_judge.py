@@ -10,7 +10,14 @@ from gate.vcs.change import Change
 
 
 def judge(
-    workspace: Workspace, change: Change, config: Config, only: Collection[str], *, strict: bool, may_ask: bool
+    workspace: Workspace,
+    change: Change,
+    config: Config,
+    only: Collection[str],
+    *,
+    strict: bool,
+    may_ask: bool,
+    rule_ids: Collection[str] = (),
 ) -> Result:
     """Somebody waits for a commit, so it is built only if nothing else blocks it. Any other run reports everything."""
 
@@ -21,7 +28,8 @@ def judge(
             review(workspace, change, config, result)
 
     builds_last = change.mode == "staged" and "bundle" in only
-    result = run_audits(workspace, change, config, [audit for audit in only if audit != "bundle" or not builds_last])
+    first = [audit for audit in only if audit != "bundle" or not builds_last]
+    result = run_audits(workspace, change, config, first, rule_ids)
     result.strict = strict
     ask_claude()
     if not builds_last:

@@ -1,6 +1,8 @@
 """`gate fix`: applies the mechanical fixes, and the patches by Claude that gate has checked."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 import click
@@ -10,10 +12,17 @@ from gate.cli import run
 from gate.cli._change import choose_change
 from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit
-from gate.engine.patches.diff import unified_diff
+from gate.engine.fixes.checked import proposals_for
+from gate.engine.fixes.fix import Fix
+from gate.engine.fixes.plan import plan_fixes
+from gate.engine.fixes.together import Choice
+from gate.engine.fixes.type_check import TypeChecker
+from gate.engine.patches.diff import patched, unified_diff
+from gate.engine.patches.patch import edits_between
 from gate.engine.patches.work_tree import Rewrite, in_work_tree
-from gate.engine.run import run_audits
+from gate.engine.run import audits_of, run_audits
 from gate.engine.workspace import Workspace, read_config
+from gate.project.project import Project
 from gate.report.safe_text import one_line, plain
 from gate.report.wording import counted
 from gate.vcs.snapshot import Snapshot
@@ -23,10 +32,12 @@ _AUDITS = ("design", "a11y", "custom", "api")
 _DIFF_COLORS = {"+": "green", "-": "red", "@": "cyan"}
 
 
-@click.command(params=[option for option in run.command.params if option.name == "only"])
+@click.command(params=[option for option in run.command.params if option.name in ("only", "rule_ids")])
 @click.argument("files", nargs=-1)
 @click.option("--base", metavar="REF", help="Fix what HEAD adds to its merge base with REF.")
 @click.option("--all", "everything", is_flag=True, help="Fix the whole work tree.")
+@click.option("--unsafe", is_flag=True, help="Add the fixes whose words or look deserve a glance.")
+@click.option("--no-type-check", is_flag=True, help="Do not run the project's TypeScript on the fixes.")
 @click.option("--diff", is_flag=True, help="Print the changes, and write nothing.")
 @click.option("--no-agent", is_flag=True, help="Leave out Claude's checked patches.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache, which also holds Claude's patches.")
@@ -35,11 +46,14 @@ def command(
     base: str | None,
     everything: bool,
     only: tuple[str, ...],
+    rule_ids: tuple[str, ...],
+    unsafe: bool,
+    no_type_check: bool,
     diff: bool,
     no_agent: bool,
     no_cache: bool,
 ) -> int:
-    """Fix what `gate run` reports with the same arguments, where that leaves the look unchanged.
+    """Fix what `gate run` reports with the same arguments, where gate has a checked fix.
 
     It edits the work tree and stages nothing. It never asks Claude, but applies the checked patches that the last
     `gate run` showed.
@@ -47,48 +61,69 @@ def command(
     with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
         change = choose_change(workspace.repository, base, everything, files)
         config = read_config(change.after)
-        result = run_audits(workspace, change, config, [audit for audit in only if audit in _AUDITS])
+        audits = [audit for audit in audits_of(workspace, change, config, only, rule_ids) if audit in _AUDITS]
+        result = run_audits(workspace, change, config, audits, rule_ids)
         work_tree = change.after if change.after.kind == "work-tree" else Snapshot.of_work_tree(workspace.repository)
-        patches = [] if no_agent else checked_patches(workspace, change, config, result)
-        rewrite = Rewrite(work_tree)
-        patched = [patch for patch in patches if _add_patch(rewrite, patch)]
-        done = {id(finding) for finding, _, _ in patched}
-        fixable = [finding for finding in result.findings if finding.edits and id(finding) not in done]
-        current = in_work_tree(workspace, change.after, work_tree, config, fixable)
-        fixed = [finding for finding in current if finding.edits and _add(rewrite, finding, finding.edits)]
+        rewrite, types = Rewrite(work_tree), None if no_type_check else TypeChecker(workspace)
+        offered = [] if no_agent else checked_patches(workspace, change, config, result)
+        patches = _usable(offered, rewrite, Project(work_tree, config, workspace.cache), types)
+        start = patched(work_tree, [edit for _, edits, _ in patches for edit in edits]) if patches else work_tree
+        rest = [finding for finding in result.findings if all(finding is not patch[0] for patch in patches)]
+        current = in_work_tree(workspace, change.after, start, config, rest)
+        plan = plan_fixes(workspace, start, config, current, unsafe=unsafe, types=types)
+        for finding, error in plan.taken_back:
+            _refuse(finding, f"its fix adds a type error at {error}")
+        mended = [*plan.mended, *(Choice(finding, Fix("", edits)) for finding, edits, _ in patches)]
+        mended = _gather(rewrite, edits_between(work_tree, plan.after), mended)
         if diff:
             _print_diff(work_tree, [edit for edits in rewrite.edits.values() for edit in edits])
-        for finding, edits, _ in () if diff else patched:
+        for finding, edits, _ in () if diff else patches:
             click.echo(one_line(f"Claude's checked patch for {finding.rule} at {finding.path}:{finding.line}:"))
             _print_diff(work_tree, edits)
         failures = {} if diff else dict(rewrite.write())
+    for path, reason in types.unchecked.items() if types else ():
+        click.echo(one_line(f"gate: the fixes under {path} were not type-checked: {reason}"), err=True)
     for path, reason in failures.items():
         click.echo(one_line(f"gate: {path} was not written: {reason}."), err=True)
-    fixed = [finding for finding in (*fixed, *(patch[0] for patch in patched)) if finding.path not in failures]
-    for finding in () if diff else fixed:
-        click.echo(one_line(f"{finding.path}:{finding.line}: fixed {finding.rule}"))
-    manual = sum(not finding.edits and id(finding) not in done for finding in result.findings)
-    click.echo(_summary(fixed, manual, diff), err=diff)
+    mended = [choice for choice in mended if choice.paths.isdisjoint(failures)]
+    for finding, fix in () if diff else mended:
+        words = "" if fix.is_safe or not fix.title else f": {fix.title}"
+        click.echo(one_line(f"{finding.path}:{finding.line}: fixed {finding.rule}{words}"))
+    done = {id(choice.finding) for choice in plan.mended}
+    left = [finding for finding in current if id(finding) not in done]
+    click.echo(_summary(mended, len(left), diff), err=diff)
+    if not unsafe and any(proposals_for(finding.rule) for finding in left):
+        click.echo("`--unsafe` adds the fixes whose words or look deserve a glance.", err=diff)
     return 2 if failures else 0
 
 
-def _add_patch(rewrite: Rewrite, patch: CheckedPatch) -> bool:
-    finding, edits, digests = patch
+def _usable(
+    offered: list[CheckedPatch], rewrite: Rewrite, on_disk: Project, types: TypeChecker | None
+) -> list[CheckedPatch]:
+    patches = [patch for patch in offered if _is_current(rewrite, patch)]
+    errors = types.errors_added(on_disk, [edits for _, edits, _ in patches]) if types else {}
+    for index, error in errors.items():
+        _refuse(patches[index][0], f"Claude's patch adds a type error at {error}")
+    return [patch for index, patch in enumerate(patches) if index not in errors]
+
+
+def _is_current(rewrite: Rewrite, patch: CheckedPatch) -> bool:
+    finding, _, digests = patch
     try:
         changed = [path for path, digest in digests.items() if content_digest(rewrite.original(path)) != digest]
     except StaleEdit as error:
         return _refuse(finding, str(error))
-    if changed:
-        return _refuse(finding, f"{changed[0]} has changed since Claude's patch was checked")
-    return _add(rewrite, finding, edits)
+    return not changed or _refuse(finding, f"{changed[0]} has changed since Claude's patch was checked")
 
 
-def _add(rewrite: Rewrite, finding: Finding, edits: Sequence[Edit]) -> bool:
-    try:
-        rewrite.add(edits)
-    except StaleEdit as error:
-        return _refuse(finding, str(error))
-    return True
+def _gather(rewrite: Rewrite, edits: list[Edit], mended: list[Choice]) -> list[Choice]:
+    """Gives the fixes whose files can be written."""
+    for path, in_file in groupby(edits, attrgetter("path")):
+        try:
+            rewrite.add(in_file)
+        except StaleEdit as error:
+            mended = [choice for choice in mended if path not in choice.paths or _refuse(choice.finding, str(error))]
+    return mended
 
 
 def _refuse(finding: Finding, reason: str) -> bool:
@@ -101,9 +136,10 @@ def _print_diff(work_tree: Snapshot, edits: Sequence[Edit]) -> None:
         click.echo(click.style(line, fg=_DIFF_COLORS.get(line[:1])))
 
 
-def _summary(fixed: list[Finding], manual: int, is_preview: bool) -> str:
+def _summary(fixed: list[Choice], manual: int, is_preview: bool) -> str:
     left = f" {counted(manual, 'finding')} must be fixed by hand." if manual else ""
     if not fixed:
         return f"Nothing to fix mechanically.{left}"
-    amount = f"{counted(len(fixed), 'finding')} in {counted(len({finding.path for finding in fixed}), 'file')}"
+    files = {edit.path for _, fix in fixed for edit in fix.edits}
+    amount = f"{counted(len(fixed), 'finding')} in {counted(len(files), 'file')}"
     return f"Would fix {amount}.{left}" if is_preview else f"Fixed {amount}; review and `git add` them.{left}"

@@ -10,11 +10,16 @@ from gate.cli._output import Reports, format_option, output_option
 from gate.cli._pre_commit import Batches
 from gate.core.config import did_you_mean
 from gate.core.finding import AUDITS
+from gate.engine.run import audits_of
 from gate.engine.workspace import Workspace, read_config
 
 
-def _audits(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
-    names = [name.strip() for value in values for name in value.split(",")]
+def _names(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip() for value in values for name in value.split(","))
+
+
+def _audits(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    names = _names(context, option, values)
     for name in names:
         if name not in AUDITS:
             raise click.BadParameter(f"`{name}` is not one of {', '.join(AUDITS)}.{did_you_mean(name, list(AUDITS))}")
@@ -26,6 +31,7 @@ def _audits(_context: click.Context, _option: click.Parameter, values: tuple[str
 @click.option("--base", metavar="REF", help="Audit HEAD against its merge base with REF.")
 @click.option("--all", "everything", is_flag=True, help="Audit the whole work tree; every finding counts.")
 @click.option("--only", metavar="AUDITS", multiple=True, callback=_audits, help=f"Some of {','.join(AUDITS)}.")
+@click.option("--rule", "rule_ids", metavar="RULES", multiple=True, callback=_names, help="Only these rules.")
 @format_option
 @output_option
 @click.option("--no-agent", is_flag=True, envvar="GATE_NO_AGENT", help="Do not ask Claude. Also: GATE_NO_AGENT=1.")
@@ -36,6 +42,7 @@ def command(
     base: str | None,
     everything: bool,
     only: tuple[str, ...],
+    rule_ids: tuple[str, ...],
     format_name: str | None,
     outputs: list[tuple[str, Path]],
     no_agent: bool,
@@ -47,12 +54,14 @@ def command(
     In GitHub Actions and GitLab CI the default is the pull request or the push.
     """
     with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
-        batches = Batches(workspace.repository, files, repr((base, everything, only, format_name, outputs, strict)))
+        arguments = repr((base, everything, only, rule_ids, format_name, outputs, strict))
+        batches = Batches(workspace.repository, files, arguments)
         if (exit_code := batches.earlier_exit_code()) is not None:
             return exit_code
         change = choose_change(workspace.repository, base, everything, files)
         config = read_config(change.after)
-        result = judge(workspace, change, config, only, strict=strict, may_ask=not no_agent)
+        only = audits_of(workspace, change, config, only, rule_ids)
+        result = judge(workspace, change, config, only, strict=strict, may_ask=not no_agent, rule_ids=rule_ids)
         Reports(result, workspace, change.after, config).write(format_name, outputs)
         batches.remember(change, int(result.blocks))
     return int(result.blocks)

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from gate.core.bundle_result import BundleResult
-from gate.core.config import Config
+from gate.core.config import CONFIG_PATH, Config, did_you_mean
+from gate.core.errors import GateError
 from gate.core.finding import AUDITS, Finding
 from gate.core.result import Result
 from gate.engine.audit.identity import assign_ids
@@ -18,13 +19,22 @@ from gate.vcs.change import Change
 from gate.vcs.git import NotFetched
 
 
-def run_audits(workspace: Workspace, change: Change, config: Config, only: Collection[str] = AUDITS) -> Result:
+def run_audits(
+    workspace: Workspace,
+    change: Change,
+    config: Config,
+    only: Collection[str] = AUDITS,
+    rule_ids: Collection[str] = (),
+    project: Project | None = None,
+) -> Result:
+    """`rule_ids` narrows the audits further. A caller that gives the later side's project can go on using its memo."""
     rules = load_rules(workspace, change.after, config)
-    after = Project(change.after, config, workspace.cache)
+    wanted = [rule for rule in rules.values() if rule.audit in only and (not rule_ids or rule.id in rule_ids)]
+    after = project or Project(change.after, config, workspace.cache)
     parents = [Project(snapshot, config, workspace.cache, sibling=after) for snapshot in change.before]
     result = Result(subject=change.description, is_full_audit=not parents)
 
-    if on_source := [rule for rule in rules.values() if rule.audit in only and rule.check is not None]:
+    if on_source := [rule for rule in wanted if rule.check is not None]:
         check_named_files(after)
         recall_colors(workspace.cache)
         if parents:
@@ -40,11 +50,29 @@ def run_audits(workspace: Workspace, change: Change, config: Config, only: Colle
         from gate.engine.change.requests import audit_requests
 
         audit_requests(change, parents, after, rules, result)
+        result.findings = [finding for finding in result.findings if not rule_ids or finding.rule in rule_ids]
     after.save()
     result.findings.sort(key=_place)
     if "bundle" in only:
         add_bundle_audit(workspace, change, config, result)
     return result
+
+
+def audits_of(
+    workspace: Workspace, change: Change, config: Config, only: Collection[str], rule_ids: Collection[str]
+) -> tuple[str, ...]:
+    """Those of `only` that have any of these rules. Refuses a rule that would be passed over in silence."""
+    rules = load_rules(workspace, change.after, config) if rule_ids else {}
+    for name in rule_ids:
+        if name not in rules:
+            hint = did_you_mean(name, list(rules)) or " `gate rules` lists them."
+            raise GateError(f"There is no rule `{name}`.{hint}")
+        if rules[name].audit not in only:
+            raise GateError(f"`{name}` is a rule of the {rules[name].audit} audit, which --only leaves out.")
+        levels = (config.rules.get(name, rules[name].severity), *(it.rules.get(name, "off") for it in config.overrides))
+        if set(levels) == {"off"}:
+            raise GateError(f"`{name}` is off. Give it a level under [rules] in {CONFIG_PATH}.")
+    return tuple(audit for audit in only if not rule_ids or any(rules[name].audit == audit for name in rule_ids))
 
 
 def _place(finding: Finding) -> tuple[str, int, int, str]:

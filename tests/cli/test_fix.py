@@ -125,3 +125,12 @@ def test_a_patch_is_refused_when_its_file_has_changed(patched):
     patched.write({"src/Photo.tsx": PROVEN + "// mine\n"})
     assert "src/Photo.tsx has changed since" in fix(patched).stderr
     assert read(patched, "src/Photo.tsx") == PROVEN + "// mine\n"
+
+
+def test_rule_narrows_run_and_fix(app):
+    app.stage({"src/A.tsx": component(BAD)})
+    assert app.findings("--rule", "hardcoded-color") == ["src/A.tsx:4 hardcoded-color"]
+    fix(app, "--rule", "hardcoded-color,img-alt")
+    assert read(app) == component(BAD.replace("bg-[#1e3a8a]", "bg-brand"))
+    done = app.gate("run", "--rule", "hardcoded-colour")
+    assert done.returncode == 2 and "`hardcoded-color`" in done.stderr

@@ -27,7 +27,7 @@ from gate.vcs.change import Change
 def audit_everything(project: Project, change: Change, rules: list[Rule], result: Result) -> None:
     is_whole = change.mode == "all"
     paths = _every_path(project) if is_whole else change.paths
-    audits = StoredAudits(project, rules, plugin_ids(project)).of_each(_audited(project, paths))
+    audits = StoredAudits(project, rules, plugin_ids(project)).of_each(audited_among(project, paths))
     audits = _record_left_out(project, paths, audits, result, is_whole=is_whole)
     if is_whole and not audits:
         result.notices.append("There are no source files to audit here.")
@@ -46,7 +46,7 @@ def audit_change(parents: list[Project], project: Project, rules: list[Rule], re
     after, *earlier = (Side(side, rules, plugin_ids(project)) for side in (project, *parents))
     changes = [parent.snapshot.changed_paths(project.snapshot) for parent in parents]
     touched = set.intersection(*changes)
-    audits = after.whole.of_each(_audited(project, set.union(*changes)))
+    audits = after.whole.of_each(audited_among(project, set.union(*changes)))
     judged = [_against(before, after, changed, audits) for before, changed in zip(earlier, changes, strict=True)]
     audits = _record_left_out(project, touched, audits, result)
     everything = _record(audits, touched, result)
@@ -66,7 +66,7 @@ def _added_uses(before: Side, after: Side, changed: set[str]) -> Counter[str]:
     """How many more uses of each unknown package the changed files have, so that a move adds none."""
 
     def uses(side: Side) -> Counter[str]:
-        audits = side.whole.of_each(_audited(side.project, changed))
+        audits = side.whole.of_each(audited_among(side.project, changed))
         return uses_by_package(audit.elements for audit in audits.values() if audit.elements)
 
     now = uses(after)
@@ -83,14 +83,14 @@ def _new_to_all(everything: list[Finding], by_parent: list[list[Finding]]) -> li
 
 def _against(before: Side, after: Side, changed: set[str], audits: dict[str, FileAudit]) -> tuple[list[Finding], int]:
     """The findings that are new since one parent, and how many are fixed. The affected files are added to `audits`."""
-    edited = [path for path in _audited(after.project, changed) if not audits[path].is_generated]
-    untouched = [path for path in _audited(after.project, _every_path(after.project)) if path not in changed]
+    edited = [path for path in audited_among(after.project, changed) if not audits[path].is_generated]
+    untouched = [path for path in audited_among(after.project, _every_path(after.project)) if path not in changed]
     affected = affected_files(before, after, untouched) if changed else {}
     for path, (_, audit) in affected.items():
         audits.setdefault(path, audit)
     # The findings of a file that is now left out are not fixed.
     edited_or_removed = {*edited, *changed.difference(after.project.snapshot.files)}
-    earlier = before.whole.of_each(_audited(before.project, edited_or_removed))
+    earlier = before.whole.of_each(audited_among(before.project, edited_or_removed))
     earlier |= {path: audit for path, (audit, _) in affected.items()}
     now = [finding for path in edited for finding in audits[path].findings]
     now += (it for path, (_, audit) in affected.items() for it in audits[path].findings if it in audit.findings)
@@ -130,7 +130,7 @@ def _sources(project: Project, paths: Iterable[str]) -> list[str]:
     return sorted(path for path in paths if path.endswith(endings) and (path in files or path in links))
 
 
-def _audited(project: Project, paths: Iterable[str]) -> list[str]:
+def audited_among(project: Project, paths: Iterable[str]) -> list[str]:
     return Selection(project).audited(_sources(project, paths))
 
 

@@ -1,7 +1,7 @@
 """A patch: replacements in Claude's terms, and what they do to each file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -9,10 +9,13 @@ from itertools import accumulate, pairwise
 from msgspec import Struct
 
 from gate.core.finding import Finding
-from gate.core.patch import Edit
-from gate.core.text import position
+from gate.core.patch import Edit, in_order
+from gate.core.rule import Span
+from gate.core.text import line_starts, position
 from gate.engine.patches.diff import patched
+from gate.engine.patches.variant import Variant
 from gate.project.project import Project
+from gate.vcs.snapshot import Snapshot
 
 MAX_PATCH_CHARACTERS = 12_000
 _TOKEN = re.compile(r"[\w$-]+|\s+|.")
@@ -20,6 +23,11 @@ _TOKEN = re.compile(r"[\w$-]+|\s+|.")
 
 class Refused(Exception):
     """The patch is not checked. The message says why, and what to do instead."""
+
+    def __init__(self, reason: str, paths: Iterable[str] = ()) -> None:
+        """`paths` are the files that the fault points to, for a caller that has checked many patches at once."""
+        super().__init__(reason)
+        self.paths = frozenset(paths)
 
 
 class Replacement(Struct, forbid_unknown_fields=True):
@@ -60,40 +68,74 @@ def _smallest(text: str, start: int, replacement: Replacement) -> Iterator[Edit]
             yield Edit(replacement.path, *place, "".join(old[old_from:old_to]), "".join(new[new_from:new_to]))
 
 
+def edits_between(old: Snapshot, new: Snapshot) -> list[Edit]:
+    """The smallest edits that turn one snapshot into another that has the same files."""
+    return [
+        edit for path in sorted(old.changed_paths(new)) for edit in _rewritten(path, old.text(path), new.text(path))
+    ]
+
+
+def _rewritten(path: str, old: str, new: str) -> list[Edit]:
+    old_lines, new_lines = (re.split(r"(?<=\n)", text) for text in (old, new))
+    offsets = list(accumulate(map(len, old_lines), initial=0))
+    return [
+        edit
+        for action, a, b, c, d in SequenceMatcher(None, old_lines, new_lines, autojunk=False).get_opcodes()
+        if action != "equal"
+        for edit in _smallest(old, offsets[a], Replacement(path, "".join(old_lines[a:b]), "".join(new_lines[c:d])))
+    ]
+
+
 def offset_of(text: str, line: int, column: int) -> int:
-    return sum(len(earlier) + 1 for earlier in text.split("\n", line - 1)[: line - 1]) + column - 1
+    starts = line_starts(text)
+    return starts[min(line, len(starts)) - 1] + column - 1
 
 
-class Patch:
-    """The project before and after some edits that are meant to mend one finding."""
+class Edited:
+    """A project before and after some edits."""
 
-    def __init__(self, before: Project, finding: Finding, edits: Sequence[Edit]) -> None:
-        self.before, self.finding, self.edits = before, finding, sorted(set(edits), key=lambda e: (e.line, e.column))
-        self.after = Project(patched(before.snapshot, edits), before.config, before.cache, sibling=before)
-        self.paths = sorted({edit.path for edit in edits})
-
-    @cached_property
-    def span(self) -> tuple[int, int]:
-        """The finding's place, as offsets before the patch."""
-        finding, text = self.finding, self.before.text(self.finding.path)
-        return offset_of(text, finding.line, finding.column), offset_of(text, finding.end_line, finding.end_column)
+    def __init__(self, before: Project, edits: Iterable[Edit]) -> None:
+        self.before, self.edits = before, in_order(edits)
+        self.after = Variant(before, patched(before.snapshot, self.edits))
+        self.paths = sorted({edit.path for edit in self.edits})
 
     def touches(self, path: str, start: int, end: int) -> bool:
-        return any(at < end and at + len(edit.old) > start for at, edit in self._placed if edit.path == path)
+        return any(at < end and at + len(edit.old) > start for at, edit in self._placed.get(path, ()))
 
     def moved(self, path: str, offset: int) -> int:
-        """Where an offset is after the patch. One inside replaced text goes to the start of its replacement."""
+        """Where an offset is after the edits. One inside replaced text goes to the start of its replacement."""
+        return self.became(path, offset).start
+
+    def became(self, path: str, offset: int) -> range:
+        """The character at an offset, or all the text that replaced it."""
         shift = 0
-        for at, edit in self._placed:
-            if edit.path == path and at + len(edit.old) <= offset:
+        for at, edit in self._placed.get(path, ()):
+            if at + len(edit.old) <= offset:
                 shift += len(edit.new) - len(edit.old)
-            elif edit.path == path and at <= offset:
-                return at + shift
-        return offset + shift
+            elif at <= offset:
+                return range(at + shift, at + shift + len(edit.new))
+        return range(offset + shift, offset + shift + 1)
 
     @cached_property
-    def _placed(self) -> list[tuple[int, Edit]]:
-        return [(offset_of(self.before.text(edit.path), edit.line, edit.column), edit) for edit in self.edits]
+    def _placed(self) -> dict[str, list[tuple[int, Edit]]]:
+        placed: dict[str, list[tuple[int, Edit]]] = {}
+        for edit in self.edits:
+            at = offset_of(self.before.text(edit.path), edit.line, edit.column)
+            placed.setdefault(edit.path, []).append((at, edit))
+        return placed
+
+
+class Patch(Edited):
+    """Edits that are meant to mend one finding."""
+
+    def __init__(self, before: Project, finding: Finding, edits: Iterable[Edit]) -> None:
+        super().__init__(before, edits)
+        self.finding, self.span = finding, span_of(before, finding)
+
+
+def span_of(project: Project, finding: Finding) -> Span:
+    text = project.text(finding.path)
+    return Span(offset_of(text, finding.line, finding.column), offset_of(text, finding.end_line, finding.end_column))
 
 
 def place(project: Project, path: str, offset: int) -> str:

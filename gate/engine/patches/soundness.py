@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from gate.engine.patches.patch import Patch, Refused, place
+from gate.engine.patches.patch import Edited, Patch, Refused, place
 from gate.project.media.documents import media_of
 from gate.project.modules.exports import facts_or_nothing, find_export
 from gate.project.modules.manifests import dependencies, package_folders
@@ -33,7 +33,7 @@ def check_not_silenced(patch: Patch) -> None:
             raise Refused(f"It makes {path} look like an email, a PDF or an image, which suppresses its audit.")
 
 
-def check_parses(patch: Patch) -> None:
+def check_parses(patch: Edited) -> None:
     for path in patch.paths:
         if not path.endswith(SCRIPTS):
             if _imbalance(patch.after.text(path)) != _imbalance(patch.before.text(path)):
@@ -42,7 +42,7 @@ def check_parses(patch: Patch) -> None:
         if (error_at := patch.after.facts(path).error_at) >= 0:
             raise Refused(f"With the patch, the code does not parse at {place(patch.after, path, error_at)}.")
         if new := _mistakes(patch.after, path) - _mistakes(patch.before, path):
-            raise Refused(f"With the patch, {path} is not valid: {next(iter(new))}.")
+            raise Refused(f"With the patch, {path} is not valid: {next(iter(new))}.", [path])
 
 
 def check_imports(patch: Patch) -> None:

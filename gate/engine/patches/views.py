@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from gate.engine.patches.variant import Variant
 from gate.project.dom import reach
 from gate.project.dom.element import Element
 from gate.project.dom.reach import rendered_at
@@ -39,7 +40,7 @@ def with_translations_as_text(project: Project, paths: Iterable[str]) -> Project
         return re.sub(r"\S", " ", call[1]) + call[2] + re.sub(r"\S", " ", call[3])
 
     overlay = {path: _TRANSLATION.sub(bare, project.text(path)).encode() for path in paths}
-    return Project(project.snapshot.with_overlay(overlay), project.config, project.cache, sibling=project)
+    return Variant(project, project.snapshot.with_overlay(overlay))
 
 
 class View:
@@ -53,6 +54,10 @@ class View:
     def trail(self, element: Element) -> Trail:
         return tuple(map(self._moved, element.sites))
 
+    def written_at(self, path: str, offset: int) -> list[Element]:
+        """The elements that the tag at an offset renders."""
+        return [it for it in self.elements if it.start == offset and it.trail[0].frame.path == path]
+
     def reaching(self, trails: Iterable[Trail]) -> list[Element | Content]:
         """Its nodes and those at some more trails, which a patch has brought within the component's reach."""
         seen = {element.sites for element in self.elements}
@@ -61,3 +66,7 @@ class View:
             elements += (element for tree in self._trees for element in rendered_at(tree.roots, trail))
         content = [node for element in elements for node in element.nodes if isinstance(node, Content)]
         return list({id(node): node for node in (*self.nodes, *elements, *content)}.values())
+
+
+def view_at(project: Project, path: str, offset: int) -> View:
+    return View(trees_at(project, path, offset))

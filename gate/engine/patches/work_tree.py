@@ -57,9 +57,9 @@ class Rewrite:
         if path not in self._originals:
             file = self._work_tree.repository.root / path
             if path not in self._work_tree.files or file.resolve() != file or not file.is_file():
-                raise StaleEdit(f"{path} is not a file in the work tree")
+                raise StaleEdit(path, "is not a file in the work tree")
             if not os.access(file, os.R_OK | os.W_OK) or not file.stat().st_mode & 0o222:
-                raise StaleEdit(f"{path} is read-only")
+                raise StaleEdit(path, "is read-only")
             self._originals[path] = file.read_bytes()
         return self._originals[path]
 

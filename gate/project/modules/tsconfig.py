@@ -43,6 +43,12 @@ def config_for(project: Project, path: str) -> str:
     return next((it.config for it in _references(project, nearest) if it.covers(path)), nearest)
 
 
+def config_including(project: Project, path: str) -> str:
+    """The one under which TypeScript checks a file. Empty if neither the nearest nor any that it refers to has it."""
+    configs = _with_references(project, nearest_config(project, folder_of(path)))
+    return next((config for config in configs if _reference(project, config).covers(path)), "")
+
+
 @memoized
 def nearest_config(project: Project, folder: str) -> str:
     configs = (join(above, name) for above in folders_above(folder) for name in _NAMES)
@@ -68,6 +74,11 @@ def compiler_options(project: Project, config: str) -> CompilerOptions:
 @memoized
 def _references(project: Project, config: str) -> list[_Reference]:
     """Those at any depth that have something to say about imports."""
+    options = ((path, compiler_options(project, path)) for path in _with_references(project, config)[1:])
+    return [_reference(project, path) for path, it in options if it.paths or it.conditions or it.base_url is not None]
+
+
+def _with_references(project: Project, config: str) -> list[str]:
     found = [config] if config else []
     for path in found:
         listed = project.json(path).get("references")
@@ -75,8 +86,7 @@ def _references(project: Project, config: str) -> list[_Reference]:
             target = _config_at(project, join(folder_of(path), name.replace("\\", "/")))
             if target is not None and target not in found:
                 found.append(target)
-    options = ((path, compiler_options(project, path)) for path in found[1:])
-    return [_reference(project, path) for path, it in options if it.paths or it.conditions or it.base_url is not None]
+    return found
 
 
 def _reference(project: Project, config: str) -> _Reference:
