@@ -187,7 +187,7 @@ CASES = {
           <input type="file" className="hidden" />
           <input type="file" className={styles.hiddenInput} />
           <button className="hidden sm:flex"><X /></button> {/* ! button-name */}
-          <button><X /><span className="hidden sm:inline">Close</span></button>
+          <button><X /><span className="hidden sm:inline">Close</span></button> {/* ! button-name */}
           <button><X /><span className="hidden">Close</span></button> {/* ! button-name */}
           <div className={isOpen ? "" : "hidden"}><img src="a" /></div> {/* ! img-alt */}
         </>);""",

@@ -2,19 +2,22 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.support.structure import aria_attributes
 from gate.core.rule import Hit, rule
-from gate.project.dom.aria_tables import SUPPORTING_ROLES
+from gate.project.dom.aria_tables import SUPPORTING_ROLES, WIDGETS
 from gate.project.dom.element import Element
 from gate.project.dom.names import may_be_given_props
 
 # Inputs that have no role still take these.
 _ON_ANY_INPUT = ("required", "readonly", "autocomplete", "expanded", "activedescendant", "placeholder")
+# Without one of these, a screen reader cannot tell what state the element is in.
+_STATES = ("checked", "selected", "pressed", "valuenow")
 
 
 @rule(wcag=["4.1.2"], act=["5c01ea"], replaces=["jsx-a11y/role-supports-aria-props"], on=["aria-"])
 def aria_allowed_attribute(element: Element) -> Iterator[Hit]:
     """An ARIA state or property is on an element whose role does not support it.
 
-    Assistive technology does not announce it.
+    Assistive technology does not announce it. That blocks where a control's state is lost, such as which tab is
+    selected, and otherwise only warns.
 
     Bad:  <button aria-selected={isActive}>Year</button>
     Good: <button aria-pressed={isActive}>Year</button>
@@ -33,4 +36,5 @@ def aria_allowed_attribute(element: Element) -> Iterator[Hit]:
             fix = f"Remove it, or use a role that has it: {', '.join(sorted(SUPPORTING_ROLES[name])[:6])}."
             if role == "button" and name in ("selected", "checked"):
                 fix = "Use `aria-pressed` for a button that toggles."
-            yield Hit(element, f"has `aria-{name}`, which {what} does not support", fix, detail=name)
+            message = f"has `aria-{name}`, which {what} does not support"
+            yield Hit(element, message, fix, detail=name, only_warns=name not in _STATES or element.role not in WIDGETS)

@@ -1,7 +1,14 @@
 from collections.abc import Iterator
 
-from gate.audits.a11y.support.clicks import has_keys_elsewhere, is_backdrop, offers_no_action, serves_a_control
-from gate.audits.a11y.support.structure import is_authored_role
+from gate.audits.a11y.support.clicks import (
+    has_keys_elsewhere,
+    holds_controls,
+    is_backdrop,
+    offers_no_action,
+    serves_a_control,
+)
+from gate.audits.a11y.support.hidden_inputs import input_for_the_mouse_alone
+from gate.audits.a11y.support.structure import is_authored_role, note_on
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria, reach, visibility
 from gate.project.dom.aria_tables import DECORATIVE, WIDGETS
@@ -15,6 +22,10 @@ _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dial
 _NATIVE |= {"canvas"}
 _AS_BUTTON = 'Make it a <button type="button">'
 _INSTEAD = dict.fromkeys(("tr", "td", "th", "li"), "Put a button or a link with the same action inside it")
+_FOR_A_CONTAINER = (
+    "It cannot become a button, so put a button or a link with the same action inside it. "
+    'If a key such as Escape already does the same, give it role="presentation".'
+)
 
 
 @rule(
@@ -26,7 +37,7 @@ _INSTEAD = dict.fromkeys(("tr", "td", "th", "li"), "Put a button or a link with 
         "jsx-a11y/interactive-supports-focus",
     ],
     judgement=True,
-    on=["onClick"],
+    on=["onClick", "label"],
 )
 def click_handler(element: Element) -> Iterator[Hit]:
     """Something reacts to clicks but cannot be used from the keyboard.
@@ -34,11 +45,30 @@ def click_handler(element: Element) -> Iterator[Hit]:
     An element that is not a control needs a role, focus and a key handler, all three. Backdrops, handlers that only
     stop an event, and handlers that serve a real control inside are left alone.
 
+    One that holds other controls or arbitrary children, such as a card, cannot become a button, so for it this only
+    warns. A label whose input is `display: none` blocks, since nothing can focus that input.
+
     Bad:  <div onClick={open}>Parcel dispatched</div>
     Bad:  <span role="button" tabIndex={0} onClick={open}>Small</span>
+    Bad:  <label>Upload<input type="file" className="hidden" /></label>
+    Good: <label>Upload<input type="file" className="sr-only" /></label>
     Good: <button type="button" onClick={open}>Parcel dispatched</button>
     Good: <div onClick={(event) => event.stopPropagation()}>Filters</div>
     """
+    yield from _of_label(element) if element.tag == "label" else _of_handler(element)
+
+
+def _of_label(label: Element) -> Iterator[Hit]:
+    if control := input_for_the_mouse_alone(label):
+        yield Hit(
+            label,
+            "renders a label for an input that is not displayed, so the keyboard cannot use it",
+            "Hide the input from sight alone, as `sr-only` does, and show its focus on the label.",
+            notes=(note_on(control, "the input is"),),
+        )
+
+
+def _of_handler(element: Element) -> Iterator[Hit]:
     handlers = [option for option in options(element.get("onClick")) if option]
     if not handlers or element.tag in _NATIVE or "-" in element.tag or element.is_open or element.role is None:
         return
@@ -53,12 +83,12 @@ def click_handler(element: Element) -> Iterator[Hit]:
     holds_children = any(_is_children(node) for node in reach.inside(element))
     if holds_children and path and path[-1] == "onClick":
         return
-    yield Hit(
-        element,
-        f"renders a clickable `{element.tag}` that the keyboard cannot use",
-        f"{_INSTEAD.get(element.tag, _AS_BUTTON)}, or add {' and '.join(missing)}.",
-        needs_context=holds_children or path is not None,
-    )
+    message = f"renders a clickable `{element.tag}` that the keyboard cannot use"
+    if holds_children or holds_controls(element):
+        yield Hit(element, message, _FOR_A_CONTAINER, only_warns=True)
+    else:
+        fix = f"{_INSTEAD.get(element.tag, _AS_BUTTON)}, or add {' and '.join(missing)}."
+        yield Hit(element, message, fix, needs_context=path is not None)
 
 
 def _is_hidden_on_purpose(element: Element) -> bool:
@@ -71,7 +101,7 @@ def _is_hidden_on_purpose(element: Element) -> bool:
 def _missing(element: Element) -> list[str]:
     role = element.role
     is_managed = element.is_from_library("role") and role != "img"
-    if is_managed or (element.tag in ("a", "area") and not element.lacks("href")) or element.has("contentEditable"):
+    if is_managed or (element.tag in ("a", "area") and aria.has_address(element)) or element.has("contentEditable"):
         return []
     # A container's role says that the click is not its own; options are reached through their list.
     if role == "option" or (is_authored_role(element) and role not in WIDGETS and role not in ("img", "listitem")):

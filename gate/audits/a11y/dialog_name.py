@@ -7,7 +7,7 @@ from gate.project.dom import reach
 from gate.project.dom.element import Element
 
 
-@rule(wcag=["4.1.2"], on=["dialog", "role"])
+@rule(severity="warning", wcag=["4.1.2"], on=["dialog", "role"])
 def dialog_name(element: Element) -> Iterator[Hit]:
     """A dialog has no accessible name.
 

@@ -2,11 +2,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
-from gate.audits.a11y.support.structure import is_form_control
+from gate.audits.a11y.support.structure import is_form_control, is_out_of_use
 from gate.core.rule import Hit, rule
 from gate.project.dom import aria, reach, references, visibility
 from gate.project.dom.element import Element
 from gate.project.dom.labels import LABELABLE, OUTSIDE_LABELS, labels_of
+from gate.project.dom.lists import repeats_its_id
 from gate.project.dom.reach import everything_in
 from gate.project.render.nodes import Tree, once_per_tree
 
@@ -29,17 +30,34 @@ def form_label(element: Element) -> Iterator[Hit]:
     """A form control has no label.
 
     This covers inputs, selects, switches, checkboxes and sliders, by tag or by role. A placeholder is not a label,
-    and an `id` is one only if an `htmlFor` matches it.
+    and an `id` is one only if an `htmlFor` matches it. In a list each item needs an id of its own. For a control that
+    is always disabled this only warns.
 
     Bad:  <input type="search" placeholder="Find a recipe" />
     Bad:  <><label htmlFor="phone">Phone</label><input id="tel" /></>
+    Bad:  <>{sizes.map((size) => <><label htmlFor="size">{size}</label><input id="size" /></>)}</>
     Good: <><label htmlFor="phone">Phone</label><input id="phone" /></>
     Good: <input type="search" aria-label="Find a recipe" />
     """
-    if is_form_control(element) and is_unnamed(element) and not _is_out_of_reach(element):
-        what = _CONTROLS.get(element.role or "", f"a {element.role}")
+    if not is_form_control(element):
+        return
+    is_typed_in = element.tag == "input" and element.role == "combobox"
+    what = "a combo box" if is_typed_in else _CONTROLS.get(element.role or "", f"a {element.role}")
+    if is_unnamed(element) and not _is_out_of_reach(element):
         needs_context = element.has("id") or _is_only_control(element)
-        yield unnamed(element, f"{what} with no label", lambda: _fix(element), needs_context=needs_context)
+        hit = unnamed(element, f"{what} with no label", lambda: _fix(element), needs_context=needs_context)
+        hit.only_warns = is_out_of_use(element)
+        yield hit
+    elif element.has("id") and repeats_its_id(element) and _is_labelled_by_id_alone(element):
+        message = f"renders {what} with the same id for each item of a list, so every label goes to the first"
+        yield Hit(element, message, "Put the item's key into `id` and `htmlFor`, or wrap the control in its label.")
+
+
+def _is_labelled_by_id_alone(element: Element) -> bool:
+    if not all(map(element.lacks, ("aria-label", "aria-labelledby", "title"))) or element.is_hidden:
+        return False
+    labels = list(labels_of(element))
+    return any(labels) and all(label is None or label.has("htmlFor") for label in labels)
 
 
 def _is_only_control(element: Element) -> bool:

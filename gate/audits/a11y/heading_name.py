@@ -6,6 +6,7 @@ from gate.project.dom.element import Element
 
 
 @rule(
+    severity="warning",
     wcag=["1.3.1"],
     act=["ffd0e9"],
     replaces=["jsx-a11y/heading-has-content"],

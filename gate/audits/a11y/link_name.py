@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from gate.audits.a11y.support.hidden_text import unnamed_on_some_screens
 from gate.audits.a11y.support.naming import is_unnamed, shares_fault, unnamed
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import LINKS
@@ -15,6 +16,8 @@ def link_name(element: Element) -> Iterator[Hit]:
     Bad:  <a href="/feed.xml"><svg><path d="M1 6h10" /></svg></a>
     Good: <a href="/feed.xml" aria-label="News feed"><svg><path d="M1 6h10" /></svg></a>
     """
-    if element.role in LINKS and is_unnamed(element) and not shares_fault(element):
+    if element.role in LINKS and not is_unnamed(element):
+        yield from unnamed_on_some_screens(element, "a link")
+    elif element.role in LINKS and not shares_fault(element):
         fix = 'Add aria-label="…" that says where it leads, or put text in it.'
         yield unnamed(element, "a link with no accessible name", fix)

@@ -22,7 +22,8 @@ def nested_interactive(element: Element) -> Iterator[Hit]:
         return
     kind = "link" if outer.role in LINKS else outer.role
     fix = "Make the two one element (with `asChild`, or by styling the outer one), or put them side by side."
-    yield Hit(element, f"renders {_described(element)} inside a {kind}", fix, notes=(note_on(outer, f"the {kind} is"),))
+    message = f"renders {_described(element)} inside {'an' if kind in ('img', 'option') else 'a'} {kind}"
+    yield Hit(element, message, fix, notes=(note_on(outer, f"the {kind} is"),))
 
 
 def _described(element: Element) -> str:

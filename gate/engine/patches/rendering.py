@@ -39,7 +39,7 @@ def check_rendering(patch: Patch, rule: Rule) -> None:
         if hits_on(now):
             raise Refused(f"The finding is still there{_dropped_props(patch, was, now)}.")
         new_unknowns.check_name_is_shown(was, now)
-        if rule.id == "click-handler":
+        if rule.id == "click-handler" and was.has("onClick"):
             new_unknowns.check_keyboard_reaches(now)
         elif rule.id == "color-contrast":
             contrast.check_contrast_passes(was, now, detail)

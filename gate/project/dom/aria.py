@@ -15,15 +15,27 @@ from gate.project.evaluate.values import Maybe, as_text, options
 from gate.project.render.nodes import Host
 
 NATIVE_CONTROLS = frozenset({"button", "input", "select", "textarea"})
+# The parents from which each inherits `role="none"`.
+_PARTS = {
+    "li": ("ul", "ol", "menu"),
+    **dict.fromkeys(("thead", "tbody", "tfoot", "caption"), ("table",)),
+    "tr": ("table", "thead", "tbody", "tfoot"),
+    **dict.fromkeys(("td", "th"), ("tr",)),
+}
 
 
 def role_of(element: Host) -> str | None:
     if not element.tag or (element.has("role") and element.text("role") is None):
         return None
     role = explicit_role(element)
-    if role in DECORATIVE and not overriding_attribute(element):
+    if (role in DECORATIVE or (not role and _is_part_of_layout(element))) and not overriding_attribute(element):
         return "none"
     return role if role and role not in DECORATIVE else implicit_role(element)
+
+
+def _is_part_of_layout(element: Host) -> bool:
+    parent = element.parent
+    return parent is not None and parent.tag in _PARTS.get(element.tag, ()) and role_of(parent) == "none"
 
 
 def explicit_role(element: Host) -> str:
@@ -40,11 +52,11 @@ def _first_role(written: str) -> str:
 def implicit_role(element: Host) -> str | None:
     tag = element.tag
     if tag in ("a", "area"):
-        return "link" if element.has("href") else "generic" if element.lacks("href") else None
+        return "link" if has_address(element) else "generic" if element.lacks("href") else None
     if tag == "input":
         # A password field that can show its text has two types, and one role.
-        kinds = [as_text(kind or "text") for kind in options(element.get("type"))] if element.has("type") else ["text"]
-        roles = {None if kind is None else _input_role(element, kind.lower()) for kind in kinds}
+        kinds = input_types(element)
+        roles = {None if kind is None else _input_role(element, kind) for kind in kinds}
         # Hidden inputs share the empty role with date and file fields.
         return roles.pop() if len(roles) == 1 and (len(kinds) == 1 or "" not in roles) else None
     if tag == "select":
@@ -56,6 +68,16 @@ def implicit_role(element: Host) -> str | None:
 
 def _input_role(element: Host, kind: str) -> str:
     return "combobox" if element.has("list") and kind not in INPUT_ROLES else INPUT_ROLES.get(kind, "textbox")
+
+
+def has_address(link: Host) -> bool:
+    return link.has("href") or link.has("xlinkHref")
+
+
+def input_types(element: Host) -> list[str | None]:
+    """Each type that it may have. None is one that is not known."""
+    kinds = [as_text(kind or "text") for kind in options(element.get("type"))] if element.has("type") else ["text"]
+    return [kind and kind.lower() for kind in kinds]
 
 
 def input_type(element: Host) -> str | None:
@@ -97,7 +119,7 @@ def is_natively_focusable(element: Host) -> bool:
     if tag in NATIVE_CONTROLS:
         return not is_set(element, "disabled") and element.text("type") != "hidden"
     if tag in ("a", "area"):
-        return element.has("href")
+        return has_address(element)
     if tag in ("audio", "video"):
         return is_set(element, "controls")
     return tag in ("iframe", "summary") or element.text("contentEditable") in ("true", "")

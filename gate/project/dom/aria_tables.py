@@ -108,6 +108,7 @@ ATTRIBUTE_VALUES: dict[str, tuple[str, ...] | str] = {
     **dict.fromkeys(_words("colcount colindex colspan level posinset rowcount rowindex rowspan setsize"), "integer"),
     **dict.fromkeys(_words("valuemax valuemin valuenow"), "number"),
     **dict.fromkeys(_words("activedescendant controls describedby details errormessage flowto labelledby owns"), "ids"),
+    "actions": "ids",
     **dict.fromkeys(_words("braillelabel brailleroledescription colindextext description keyshortcuts"), "text"),
     **dict.fromkeys(_words("label placeholder roledescription rowindextext valuetext"), "text"),
     "autocomplete": ("inline", "list", "both", "none"),

@@ -37,11 +37,22 @@ def labels_of(control: Element) -> Iterator[Element | None]:
 
 
 def _is_shown_with(control: Element, label: Element) -> bool:
-    """A popup's label is there only while the popup is open, so it is not that of a control on the page."""
-    if label.lineage[-1].tag != PORTAL_TAG or control.lineage[-1].tag == PORTAL_TAG:
-        return True
-    # It may be the page's own label, in the branch of a wrapper that makes a popup of them both.
-    return are_exclusive(label.place.assumed, control.place.assumed)
+    """A label in another popup, or in another branch, is not there whenever the control is."""
+
+    def is_beside(it: Element) -> bool:
+        return not are_exclusive(it.place.assumed, control.place.assumed) and _is_in_popup_of(it, control)
+
+    # A wrapper may render the two of them in each of its branches.
+    return is_beside(label) or any(map(is_beside, reach.copies_of(label)))
+
+
+def _is_in_popup_of(label: Element, control: Element) -> bool:
+    """The page counts as a popup that holds everything."""
+    popup = label.lineage[-1]
+    around = control.parent
+    while around is not None and around is not popup:
+        around = around.parent
+    return popup.tag != PORTAL_TAG or around is popup
 
 
 def _is_for_another(label: Element, control: Element) -> bool:

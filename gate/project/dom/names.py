@@ -5,9 +5,10 @@ Each source of a name yields its pieces lazily, so that a control with a name co
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from gate.core.lazy import lazy
-from gate.project.dom import aria, labels, references, visibility
+from gate.project.dom import aria, labels, references, screen_widths, visibility
 from gate.project.dom.aria_tables import NAMED_BY_CONTENT
 from gate.project.dom.element import Element
 from gate.project.dom.identifiers import is_certain, split_ids
@@ -18,7 +19,21 @@ from gate.project.render.nodes import Content
 Pieces = Iterator[str | None]
 
 _NO_NAMING_PROPS = frozenset({"children", "className", "style", "key", "ref"})
+_GIVE_THEIR_VALUE = frozenset({"textbox", "searchbox", "combobox", "listbox", "spinbutton", "slider"})
 _NO_TEXT = frozenset({"#portal", "style", "script", "select", "textarea"})
+
+
+class _Walk(NamedTuple):
+    """What the text of an element leaves out."""
+
+    # The control that is being named.
+    without: Element | None = None
+    with_hidden: bool = False
+    # What is hidden at any of these widths of screen.
+    widths: frozenset[int] = frozenset()
+
+
+_SHOWN, _ALL = _Walk(), _Walk(with_hidden=True)
 
 
 class Name:
@@ -57,8 +72,13 @@ def accessible_name(element: Element) -> Name:
     return name
 
 
+def name_on_screens(element: Element, widths: frozenset[int]) -> Name:
+    """Without the text that is hidden at any of these widths."""
+    return Name(_first(_sources(element, _Walk(widths=widths))))
+
+
 def content_name(element: Element) -> Name:
-    return Name(_content(element))
+    return Name(_content(element, _SHOWN))
 
 
 def of_value(value: Value) -> Name:
@@ -74,14 +94,14 @@ def may_be_given_props(element: Element) -> bool:
     return has_props and len(parent.nodes) == 1
 
 
-def _sources(element: Element) -> Iterator[Iterable[str | None]]:
+def _sources(element: Element, walk: _Walk = _SHOWN) -> Iterator[Iterable[str | None]]:
     yield _labelled_by(element)
     yield _value(element.get("aria-label"))
     yield _native(element)
     # A label outranks content, but one that is not there takes far longer to rule out.
     is_named_by_content = element.role in NAMED_BY_CONTENT or element.tag == "summary"
     if is_named_by_content:
-        yield _content(element)
+        yield _content(element, walk)
     if element.tag in labels.LABELABLE:
         yield _of_labels(labels.labels_of(element), element)
     yield _value(element.get("title"))
@@ -122,7 +142,7 @@ def _native(element: Element) -> Pieces:
     elif tag == "svg" or (element.role not in NAMED_BY_CONTENT and any(up.tag == "svg" for up in element.ancestors())):
         for child in element.children:
             if isinstance(child, Content) or child.tag in ("title", ""):
-                yield from _node(child, None, with_hidden=True)
+                yield from _node(child, _ALL)
 
 
 def _labelled_by(element: Element) -> Pieces:
@@ -130,7 +150,9 @@ def _labelled_by(element: Element) -> Pieces:
         for identifier in split_ids(option) if option else ():
             target = None
             for target in references.each_with(element, "id", identifier) if is_certain(identifier) else ():
-                yield from _node(target, None, with_hidden=target.is_hidden)
+                # A field gives what is typed or chosen in it.
+                is_field = target is not element and target.role in _GIVE_THEIR_VALUE
+                yield from [None] if is_field else _node(target, _ALL if target.is_hidden else _SHOWN)
             if target is None and (not is_certain(identifier) or _may_be_elsewhere(element, option)):
                 yield None
 
@@ -146,34 +168,40 @@ def _may_be_elsewhere(element: Element, reference: Value) -> bool:
 
 
 def _of_labels(found: Iterable[Element | None], control: Element) -> Pieces:
-    return _first([None] if label is None else _node(label, control, with_hidden=True) for label in found)
+    return _first([None] if label is None else _node(label, _Walk(control, with_hidden=True)) for label in found)
 
 
-def _content(element: Element, without: Element | None = None, with_hidden: bool = False) -> Pieces:
+def _content(element: Element, walk: _Walk) -> Pieces:
     for child in element.each_child():
-        yield from _node(child, without, with_hidden)
+        yield from _node(child, walk)
 
 
-def _node(node: Element | Content, without: Element | None, with_hidden: bool) -> Pieces:
+def _node(node: Element | Content, walk: _Walk) -> Pieces:
     if isinstance(node, Content):
         yield from _value(node.value)
-    elif node is not without and node.tag not in _NO_TEXT and (with_hidden or not visibility.is_aria_hidden(node)):
-        is_checked = with_hidden
-        for piece in _first(_embedded_sources(node, without, with_hidden)):
-            if not is_checked and visibility.is_never_shown(node):
+    elif node is not walk.without and node.tag not in _NO_TEXT:
+        is_checked = walk.with_hidden
+        if not is_checked and visibility.is_aria_hidden(node):
+            return
+        for piece in _first(_embedded_sources(node, walk)):
+            if not is_checked and _is_not_displayed(node, walk.widths):
                 return
             is_checked = True
             yield piece
 
 
-def _embedded_sources(element: Element, without: Element | None, with_hidden: bool) -> Iterator[Iterable[str | None]]:
+def _is_not_displayed(element: Element, widths: frozenset[int]) -> bool:
+    return visibility.is_never_shown(element) or bool(widths and widths & screen_widths.hidden_at(element))
+
+
+def _embedded_sources(element: Element, walk: _Walk) -> Iterator[Iterable[str | None]]:
     if not element.tag or "-" in element.tag or (element.has("aria-labelledby") and not _is_dangling(element)):
         yield [None]
     yield _value(element.get("aria-label"))
     is_decorative = (element.tag == "img" or "role" in element.attribute_names) and element.role == "none"
     if element.tag in ("img", "area", "input") and not is_decorative:
         yield _native(element)
-    yield _content(element, without, with_hidden)
+    yield _content(element, walk)
     if not is_decorative:
         yield _value(element.get("title"))
 

@@ -20,7 +20,7 @@ from gate.project.render.nodes import (
     Tree,
     once_per_tree,
 )
-from gate.syntax.lower.facts import Jsx
+from gate.syntax.lower.facts import Jsx, Text
 
 
 def _walk(
@@ -121,6 +121,7 @@ def nearby(tree: Tree) -> list[Element | Content]:
         if isinstance(node, Instance):
             inner = node.nodes if is_enclosed or influence_in(node).changes_anything else []
         elif isinstance(node, Pending):
+            is_enclosed = is_enclosed or _has_fixed_id(node.created)
             inner = node.nodes if is_enclosed or _is_changed(node.created) else []
         else:
             is_changed = node.tag == PORTAL_TAG or _is_changed(node.created)
@@ -138,6 +139,12 @@ def nearby(tree: Tree) -> list[Element | Content]:
 def _is_changed(created: Created) -> bool:
     influence = influence_on(created)
     return influence is None or influence.changes(created)
+
+
+def _has_fixed_id(created: Created) -> bool:
+    """The top repeats it, if it calls the component in a list."""
+    written = created.jsx.attribute("id")
+    return written is not None and type(written.value) is Text and created.frame.owner is not None
 
 
 def _is_in_direct_call(element: Host) -> bool:

@@ -36,6 +36,13 @@ def each_with(
             return
 
 
+def nearby_with(element: Element, attribute: str, value: Value) -> list[Element]:
+    """Those that are found without rendering any more of the tree."""
+    nearby = regions_around(element)[0]
+    nearby.index(attribute)
+    return list(nearby.carrying(attribute, value))
+
+
 def may_have_target(element: Element, identifier: Value) -> bool:
     """Something in the same tree has this id, or may."""
     regions = regions_around(element, identifier)

@@ -12,9 +12,8 @@ from gate.project.render.nodes import Host
 
 _NEVER_RENDERED = frozenset({"template", "script", "style", "datalist", "desc", "defs", "symbol"})
 _HIDING = frozenset({"hidden", "!hidden", "hidden!", "invisible", "d-none"})
-_SHOWING = re.compile(
-    r"(?:^|:|\bd-\w\w-)!?(?:(?:inline-)?(?:block|flex|grid|table)|inline|contents|table-\w+|list-item|visible)!?$"
-)
+DISPLAYS = r"(?:inline-)?(?:block|flex|grid|table)|inline|contents|table-\w+|list-item"
+_SHOWING = re.compile(rf"(?:^|:|\bd-\w{{2,3}}-)!?(?:{DISPLAYS}|visible)!?$")
 _HIDDEN_IN_MODULE = re.compile(r"(?!.*(?:visually|sr|overflow)).*hid(?:den|e)", re.IGNORECASE)
 
 
@@ -77,4 +76,10 @@ def is_kept_from_readers(element: Host) -> bool:
     # An element that may hide itself is given the benefit of the doubt; one in a panel that opens is not.
     if any(element.has(name) and element.text(name) is None for name in ("aria-hidden", "hidden")):
         return True
-    return any(map(is_aria_hidden, (element, *element.ancestors())))
+    return any(is_aria_hidden(it) or _is_inert(it) for it in (element, *element.ancestors()))
+
+
+def _is_inert(element: Host) -> bool:
+    """A button in a select only gives the select its look."""
+    is_in_select = element.tag == "button" and element.parent is not None and element.parent.tag == "select"
+    return is_in_select or is_set(element, "inert")

@@ -69,3 +69,46 @@ def test_an_icon_that_its_library_hides_is_still_out_of_reach(repo):
         export const C = () => <XMarkIcon aria-hidden onClick={() => close()} />;
         export const D = () => <div aria-hidden><XMarkIcon onClick={() => close()} /></div>;""",
     )
+
+
+def test_what_cannot_become_a_button_warns_once_at_the_element(repo):
+    findings = check(
+        repo,
+        """import { Chart } from "some-charts";
+        const Shade = ({ onClose, children }) => <div onClick={onClose}>{children}</div>; /* ! click-handler */
+        const Card = ({ onClick, children }) => <div onClick={onClick}>{children}</div>;
+        export const Page = ({ open, close }) => (<>
+          <Shade onClose={close}>Text</Shade>
+          <Shade onClose={close}><button>Close</button></Shade>
+          <Shade>Text</Shade>
+          <div onClick={open}>Order <button onClick={close}>Remove</button></div> {/* ! click-handler */}
+          <Card onClick={open}>Order by <a href="/ann">Ann</a></Card> {/* ! click-handler */}
+          <div onClick={open}><Chart /></div> {/* ! click-handler */}
+          <Card onClick={open}>Order</Card> {/* ! click-handler */}
+        </>);""",
+    )
+    assert [finding.severity for finding in findings] == ["warning"] * 4 + ["error"]
+    assert all(finding.fix.startswith("It cannot become a button") for finding in findings[:4])
+
+
+def test_a_label_whose_input_is_not_displayed_works_only_with_a_mouse(repo):
+    page = """import styles from "./page.module.css";
+        const Input = (props) => <input {...props} />;
+        export const Page = ({ rest }) => (<>
+          <label>Add<Input type="file" hidden /></label> {/* ! click-handler */}
+          <label htmlFor="photo">Add</label> {/* ! click-handler */}
+          <input id="photo" type="file" style={{ display: "none" }} />
+          <label><input type="checkbox" className="peer hidden" />Dark</label> {/* ! click-handler */}
+          <label>Add<input type="file" className="hidden sm:block" /></label>
+          <label>Add<input type="file" className={styles.hiddenInput} /></label>
+          <label>Add<input type="file" hidden {...rest} /></label>
+          <label role="button" tabIndex={0}>Add<input type="file" hidden /></label>
+          <label><button type="button">Add</button><input type="file" hidden /></label>
+          <label className="hidden">Add<input type="file" hidden /></label>
+        </>);"""
+    scripted = """export const Scripted = ({ picker }) => (<>
+          <label htmlFor="photo">Photo</label><input id="photo" type="file" ref={picker} hidden />
+          <button onClick={() => picker.current?.click()}>Choose</button>
+        </>);"""
+    findings = check(repo, {"Page.tsx": page, "Scripted.tsx": scripted})
+    assert {finding.severity for finding in findings} == {"error"}

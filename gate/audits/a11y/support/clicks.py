@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import reduce
 
 from gate.project.dom import aria, reach, visibility
-from gate.project.dom.element import Element
+from gate.project.dom.aria_tables import LINKS
+from gate.project.dom.element import Element, holder_of
 from gate.project.evaluate.libraries.stub_helpers import HANDLER
 from gate.project.evaluate.libraries.styled import StyledClass
 from gate.project.evaluate.values import Closure, External, Unknown, as_text
@@ -85,7 +86,24 @@ def serves_a_control(element: Element) -> bool:
     # A checkbox or a field with a handler of its own is about something else.
     controls = (control for control in controls if not control.has("onChange") and not control.has("onCheckedChange"))
     own = _source(element, element.get("onClick"))
-    return any(not _has_own_click(it) or _source(it, it.get("onClick")) == own for it in controls)
+    return any(
+        _source(it, it.get("onClick")) == own if _has_own_click(it) else not _leads_elsewhere(it, element)
+        for it in controls
+    )
+
+
+def _leads_elsewhere(control: Element, holder: Element) -> bool:
+    """A link has an action of its own, which is that of its holder only if the holder shows nothing else."""
+    if control.tag != "a" and control.role not in LINKS:
+        return False
+    holders = (holder_of(node) for node in reach.shown_inside(holder) if isinstance(node, Content))
+    return any(it is None or all(around.tag != "a" for around in it.lineage) for it in holders)
+
+
+def holds_controls(element: Element) -> bool:
+    """Or a third-party component, which may be one."""
+    inside = (node for node in reach.shown_inside(element) if isinstance(node, Element))
+    return any(_may_be_control(it) or it.tag == "label" or not (it.tag or it.is_provider) for it in inside)
 
 
 def _has_own_click(control: Element) -> bool:

@@ -67,6 +67,12 @@ class Portal(Modelled):
         self.content = content
 
 
+class AnyItem(list[Value]):
+    """The arguments of the one run of a callback that stands for every item of an unknown list."""
+
+    __slots__ = ()
+
+
 def unknown_record(key: str, *names: str) -> Record:
     """An object that has exactly these properties."""
     return Record([{name: Unknown(f"{key}.{name}") for name in names}])
@@ -117,7 +123,7 @@ def _map(target: Value, callback: Value, frame: Frame) -> Value:
     if type(target) is Items:
         mapped = [frame.call(callback, [item, Unknown(f"{key}:{n}"), target]) for n, item in enumerate(target.values)]
         return Items(mapped, target.is_exact)
-    return Items([frame.call(callback, [Unknown(key), Unknown(f"{key}:index"), target])], is_exact=False)
+    return Items([frame.call(callback, AnyItem([Unknown(key), Unknown(f"{key}:index"), target]))], is_exact=False)
 
 
 def _children(arguments: list[Value], frame: Frame) -> Value:
