@@ -125,16 +125,19 @@ class Changes:
     def _follow(self, value: Expr, change: Change) -> None:
         """Go back from a value to everything that it may be, or be a part of."""
         pending = [(value, change, ir.MODULE)]
-        seen: dict[int, list[Change]] = {}
+        seen: dict[int | ir.Call, list[Change]] = {}
         while pending:
             value, change, owner = pending.pop()
-            if type(value) is ir.Name:
-                binding, earlier = self._bindings[value.slot], seen.setdefault(value.slot, [])
+            # A cycle runs through a variable, or through the call in a recursive function.
+            if type(value) is ir.Name or type(value) is ir.Call:
+                earlier = seen.setdefault(value.slot if isinstance(value, ir.Name) else value, [])
                 if change in earlier or len(earlier) > _MAX_WAYS:
                     continue
                 if len(earlier) == _MAX_WAYS:
                     change = Write((None,))
                 earlier.append(change)
+            if type(value) is ir.Name:
+                binding = self._bindings[value.slot]
                 if type(binding.value) not in _NEVER_CHANGES:
                     # What a class keeps on `this` is unknown already.
                     if binding.name and binding.name != "this":

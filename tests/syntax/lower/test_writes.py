@@ -150,6 +150,8 @@ def test_other_code_hides_nothing(repo, template):
         "const a = { src: 'a' }, b = a; a.alt = 'A'; return <img {...b} />;",
         "var alt; if (list) { var alt = 'A'; } return <img alt={alt} />;",
         "const a = { next: null }; a.next = a; let b = a; while (b) b = b.next; b.alt = ''; return <img {...a} />;",
+        "const a = {}; function last(n) { return n ? last(n - 1) : a; } last(list).alt = 'A'; return <img {...a} />;",
+        "const a = {}; function up(n) { return n ? up(n - 1).up : a; } up(list).alt = 'A'; return <img {...a} />;",
     ],
 )
 def test_a_write_that_follows_the_read_in_the_source_is_seen(repo, body):
