@@ -12,6 +12,8 @@ _NEAR_PIXELS = 1
 def arbitrary_font_size(style: Style) -> Iterator[Hit]:
     """A font size is written out where the type scale has that size, or one within a pixel of it.
 
+    A size that the scale lacks is one finding for all its uses.
+
     Bad:  <p className="text-[14px]">Saved</p>
     Good: <p className="text-sm">Saved</p>
     """
@@ -36,4 +38,5 @@ def arbitrary_font_size(style: Style) -> Iterator[Hit]:
         f"`{name.text}` is an arbitrary font size",
         advice(step, size, written) + ("" if keeps_leading else " It also sets the line height."),
         replacements=style.replaced_by(written) if is_same else (),
+        shared="" if is_exact(step, size) else f"{size:g}px text in {theme.host or '.'}",
     )

@@ -1,6 +1,8 @@
+from collections import Counter
 from collections.abc import Iterator
 
-from gate.audits.design.extract.artwork import is_fixed_on_purpose, is_on_a_swatch, is_painting
+from gate.audits.design.extract.artwork import is_painting
+from gate.audits.design.extract.palettes import is_in_a_palette
 from gate.audits.design.extract.styles import Style
 from gate.audits.design.suggest.color_fixes import Suggestion, suggest
 from gate.audits.design.suggest.shadows import is_shading, shadow_advice
@@ -10,6 +12,9 @@ from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.colors import color_literals, takes_color
 
 _NO_TOKENS = "Define it once, as a CSS variable or in the theme, and refer to that."
+_NONE_FITS = "No token has this colour and purpose. Add one to the theme, or use one that `gate tokens` lists."
+# A drawing repeats its colour on every shape. Past this many, they are shown as one finding.
+_MOST_SHOWN_APART = 8
 
 
 @rule(severity="warning")
@@ -17,8 +22,8 @@ def hardcoded_color(style: Style) -> Iterator[Hit]:
     """A colour is written out where a design token belongs.
 
     A literal does not follow the theme, and drifts from the colours beside it. gate looks in classes, style objects,
-    styled templates, SVG attributes and stylesheets. Token definitions, artwork, and email, PDF and image renderers
-    are exempt.
+    styled templates, SVG attributes and stylesheets. It names a token only where one has the same role and hue. Token
+    definitions, palettes, artwork, canvases, and email, PDF and image renderers are exempt.
 
     Bad:  <div className="bg-[#1e3a8a]" />
     Bad:  <svg viewBox="0 0 4 4"><path d="M0 0h4" stroke="#1e3a8a" /></svg>
@@ -26,7 +31,7 @@ def hardcoded_color(style: Style) -> Iterator[Hit]:
     Good: <svg viewBox="0 0 4 4"><path d="M0 0h4" stroke="currentColor" /></svg>
     """
     literals = list(color_literals(style.value)) if _is_painted(style) else []
-    if literals and not is_painting(style.value):
+    if literals and not is_painting(style.value) and not is_in_a_palette(style):
         first_of_each_line = {style.value.count("\n", 0, span.start): span for span in reversed(literals)}
         yield from filter(None, (_hit(style, span) for span in first_of_each_line.values()))
 
@@ -51,25 +56,27 @@ def _hit(style: Style, span: Span) -> Hit | None:
     color = parse_color(literal)
     at = Span(style.start, style.end) if name else Span(style.start + span.start, style.start + span.end)
     match, written, replacements = suggest(style, color, literal, at) if color else Suggestion()
-    fix = match.advice(written) if match else _NO_TOKENS
-    file = style.styling.file
-    if color and not name and is_on_a_swatch(color, " ".join((file.path, *style.context))):
-        return None
-    if not (style.styling.is_stylesheet or (match and match.is_exact)) and is_fixed_on_purpose(
-        file.facts, file.text, at.start
-    ):
-        return None
-    if color and match and theme.tailwind:
-        fix = shadow_advice(style, color, match) or fix
-    elif color and match and is_shading(style, color) and not (match.is_exact and match.is_constant):
+    fix = match.advice(written) if match else _NONE_FITS if theme.tailwind or "color" in theme.kinds else _NO_TOKENS
+    as_shadow = shadow_advice(style, color, match) if color and theme.tailwind else ""
+    if color and is_shading(style, color) and not as_shadow and fix is not _NO_TOKENS:
         # A palette has nothing to say about how dark a shadow is.
         return None
     swatches = (("literal", color), (written, match and match.color))
     return Hit(
         at,
         f"`{name.text}` hard-codes a colour" if name else f"`{style.css_property}` hard-codes the colour `{literal}`",
-        fix,
+        as_shadow or fix,
         replacements=replacements,
         swatches=tuple((label, shown.hex[:7]) for label, shown in swatches if shown),
         detail=name.text if name else f"{style.css_property}:{literal.lower()}",
+        shared=f"{literal} in {style.styling.file.path}" if _is_all_over_a_drawing(style) else "",
     )
+
+
+def _is_all_over_a_drawing(style: Style) -> bool:
+    def count() -> Counter[str]:
+        return Counter(it.value for it in style.styling.declarations if it.origin == "attribute")
+
+    file = style.styling.file
+    repeats = file.project.remember(("paints", file.path), count)[style.value] if style.origin == "attribute" else 0
+    return repeats > _MOST_SHOWN_APART

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.suggest.scales import advice, is_exact, named_steps, nearest, utility_steps
+from gate.audits.design.suggest.scales import advice, is_exact, is_scale, named_steps, nearest, utility_steps
 from gate.audits.design.suggest.style_classes import SPACING_UTILITIES
 from gate.core.rule import Hit, rule
 from gate.project.tokens.utility_scales import SPACING_SCALES
@@ -11,7 +11,6 @@ from gate.syntax.css.classes import with_value
 
 _PIXELS = r"-?(?:\d+\.?\d*|\.\d+)px"
 _ONLY_PIXELS = re.compile(rf"(?:(?:0|auto)\s+)*({_PIXELS})(?:\s+(?:0|auto|{_PIXELS}))*")
-_FEWEST_TOKENS = 4
 
 
 @rule(severity="warning")
@@ -59,13 +58,13 @@ def _in_css(style: Style, size: float) -> Iterator[Hit]:
         or not style.css_property.startswith(("padding", "margin", "gap", "row-", "column-"))
     ):
         return
-    steps = [step for step in named_steps(style, "spacing") if _is_scale(step.name)]
-    if len(steps) >= _FEWEST_TOKENS and (step := nearest(steps, size)):
+    steps = [step for step in named_steps(style, "spacing") if _names_a_step(step.name)]
+    if is_scale(steps) and (step := nearest(steps, size)):
         message = f"`{style.css_property}: {style.value}` hard-codes spacing"
         yield Hit(style, message, advice(step, size, step.name), detail=message)
 
 
 @cache
-def _is_scale(name: str) -> bool:
+def _names_a_step(name: str) -> bool:
     """`--space-4` is a step of a scale; `--dialog-padding` is one component's own."""
     return re.search(r"(?:^\$|--|\.|\{)(?:[a-z]{1,4}-)?spac(?:e|es|er|ing)\b", name) is not None

@@ -2,13 +2,12 @@ import re
 from collections.abc import Iterator
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.suggest.scales import Step, advice, is_exact, named_steps, nearest, utility_steps
+from gate.audits.design.suggest.scales import Step, advice, is_exact, is_scale, named_steps, nearest, utility_steps
 from gate.core.rule import Hit, rule
 from gate.syntax.css.classes import with_value
 
 # In CSS, a number this small orders siblings, and makes no claim on the app's layers.
 _LOCAL_STACKING = 10
-_FEWEST_TOKENS = 3
 
 
 @rule(severity="warning", follows_theme=True)
@@ -43,14 +42,16 @@ def non_standard_z_index(style: Style) -> Iterator[Hit]:
     step = nearest([step for step in steps if step.size > 0], abs(level)) or step
     written = with_value(name, step.name, theme.prefix, "z", is_negative)
     fix = f"{advice(step, level, written, '')} If this is a new layer, name it in the theme."
-    yield Hit(style, f"`{name.text}` is not on the z-index scale ({_listed(steps)})", fix)
+    # What orders siblings all over an app is one step that the scale lacks.
+    shared = f"z-index {abs(level)} in {theme.host or '.'}" if abs(level) < _LOCAL_STACKING else ""
+    yield Hit(style, f"`{name.text}` is not on the z-index scale ({_listed(steps)})", fix, shared=shared)
 
 
 def _in_css(style: Style, level: int) -> Iterator[Hit]:
     theme = style.theme
     steps = utility_steps(theme, "z", level) if theme.tailwind else named_steps(style, "z-index")
     step = nearest(steps, level)
-    if step is None or len(steps) < _FEWEST_TOKENS or step.size == level:
+    if step is None or not is_scale(steps) or step.size == level:
         return
     if level > max(_LOCAL_STACKING, min(step.size for step in steps)):
         message = f"the z-index {level} is not one of the project's layers"

@@ -9,19 +9,14 @@ from gate.core.errors import Unreadable
 from gate.project.project import Project, memoized
 from gate.project.selection import is_audited
 from gate.project.tokens import apps
+from gate.project.tokens.color_roles import HUE_NAMES, hue_of
 from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.utility_scales import COLOR_SCALES
 
-_FEWEST_TOKENS = 4
-# Fewer components than this are too little evidence against what the stylesheets say.
-_FEWEST_TO_OVERRULE = 32
 _BASICS = {"white", "black", "transparent", "current", "inherit"}
 _COLOR_CLASS = re.compile(r"-(?:(?<=\bbg-)|(?<=\btext-)|(?<=\bborder-))([a-z][\w-]*)")
-_SHADE = re.compile(
-    r"(?:red|orange|amber|yellow|lime|green|emerald|teal|cyan|sky|blue|indigo|violet|purple|fuchsia|pink|rose|slate"
-    r"|gr[ae]y|zinc|neutral|stone|mauve|olive|mist|taupe|brown)-\d+"
-)
+_SHADE = re.compile(rf"(?:{'|'.join(HUE_NAMES)})-\d+")
 
 
 class _Uses(Struct, array_like=True, gc=False):
@@ -29,6 +24,7 @@ class _Uses(Struct, array_like=True, gc=False):
 
     shades: int
     others: dict[str, int]
+    has_dark_variant: bool = False
 
 
 class _Verdict(Struct, array_like=True):
@@ -37,7 +33,8 @@ class _Verdict(Struct, array_like=True):
     prefers_semantic: bool = False
     # The files without whose own classes it would come out the other way.
     deciding: list[str] = []
-    is_mostly_shades: bool = False
+    # Most of the components that have a colour would keep it in the dark.
+    is_mostly_fixed: bool = False
 
 
 def is_palette(token: Token) -> bool:
@@ -65,7 +62,7 @@ def _has_dark_theme(project: Project, folder: str) -> bool:
         return True
     if not theme.dark_variables and not any("light-dark(" in value for value in theme.variables.values()):
         return False
-    return not _verdict_for(project, theme).is_mostly_shades
+    return not _verdict_for(project, theme).is_mostly_fixed
 
 
 def _verdict_for(project: Project, theme: Theme) -> _Verdict:
@@ -75,19 +72,22 @@ def _verdict_for(project: Project, theme: Theme) -> _Verdict:
 
 @memoized
 def _has_semantic_colors(project: Project, folder: str) -> bool:
-    return len(_semantic_colors(app_theme(project, folder))) >= _FEWEST_TOKENS
+    """With no grey among its own tokens, an app has to take text and borders from the palette."""
+    theme = app_theme(project, folder)
+    colors = (theme.token_color(token) for token in _semantic_colors(theme))
+    return any(color is None or hue_of(color) is None for color in colors)
 
 
-def _semantic_colors(theme: Theme) -> set[str]:
+def _semantic_colors(theme: Theme) -> list[Token]:
     scales = {scale for utility in ("bg", "text", "border") for scale in COLOR_SCALES[utility]}
-    tokens = (token for scale in scales for token in theme.scales[scale].values())
-    return {token.name for token in tokens if token.path and not is_palette(token)} - _BASICS
+    tokens = (token for scale in sorted(scales) for token in theme.scales[scale].values())
+    return [token for token in tokens if token.path and not is_palette(token) and token.name not in _BASICS]
 
 
 @memoized
 def _verdict(project: Project, folder: str) -> _Verdict:
     theme = app_theme(project, folder)
-    names = _semantic_colors(theme)
+    names = {token.name for token in _semantic_colors(theme)}
     uses = {path: _uses(project, path) for path in _components(project, folder)}
     counts = {path: sum(map(it.others.__getitem__, names.intersection(it.others))) for path, it in uses.items()}
     semantic, shades = sum(counts.values()), sum(it.shades for it in uses.values())
@@ -98,7 +98,9 @@ def _verdict(project: Project, folder: str) -> _Verdict:
 
     overall = prefers(semantic, shades)
     deciding = [path for path, it in uses.items() if prefers(semantic - counts[path], shades - it.shades) != overall]
-    return _Verdict(overall, deciding, len(uses) >= _FEWEST_TO_OVERRULE and shades > semantic)
+    adapting = {path for path, it in uses.items() if counts[path] or it.has_dark_variant}
+    fixed = [path for path, it in uses.items() if it.shades and path not in adapting]
+    return _Verdict(overall, deciding, len(fixed) > len(adapting))
 
 
 @memoized
@@ -110,8 +112,9 @@ def _components(project: Project, folder: str) -> list[str]:
 @memoized
 def _uses(project: Project, path: str) -> _Uses:
     try:
-        used = Counter(_COLOR_CLASS.findall(project.text(path)))
+        text = project.text(path)
     except Unreadable:
         return _Uses(0, {})
+    used = Counter(_COLOR_CLASS.findall(text))
     others = {name: used[name] for name in sorted(used) if not _SHADE.fullmatch(name)}
-    return _Uses(used.total() - sum(others.values()), others)
+    return _Uses(used.total() - sum(others.values()), others, "dark:" in text)

@@ -1,6 +1,17 @@
 import pytest
 
-from tests.support.design import SEMANTIC, V3, V4, after_fixes, audit, audit_classes, audit_markup, manifest, marked
+from tests.support.design import (
+    SEMANTIC,
+    V3,
+    V4,
+    after_fixes,
+    audit,
+    audit_classes,
+    audit_markup,
+    component,
+    manifest,
+    marked,
+)
 
 RULE = "hardcoded-color"
 
@@ -22,10 +33,8 @@ RULE = "hardcoded-color"
         ('<Badge color="red" tone="#111" /><Line stroke="#222" />', 1),
         ('<meta name="theme-color" content="#111" /><input type="color" defaultValue="#111" />', 0),
         ('<p css="color: #111" className="scrollbar-thumb-[#222] mask-t-from-[#000]" />', 2),
-        ('<label><Radio value="dark" /><i className="bg-[#111]" /></label><i className="bg-[#222]" />', 1),
-        ('<p className={props.host === "cloudflare" ? "text-[#f6821f]" : "text-[#111]"} />', 1),
-        ('<Sdks all={[{ id: "python", look: "text-[#3776ab]" }, { id: "ours", look: "text-[#111]" }]} />', 1),
-        ('<p style={{ background: props.debugArea ? "#f013" : undefined }} />', 0),
+        ('<label><Radio value="dark" /><i className="bg-[#111]" /></label><Radio value="light" />', 0),
+        ('<Theme value="dark"><i className="bg-[#111]" /></Theme>', 1),
         ("<style>{`a { color: #111 }`}</style>", 1),
         ('<svg><path fill="#FFF" /><path stroke="white" /><path fill="none" /></svg>', 2),
         ('<svg><path fill="#111" /><path style={{ fill: "#222" }} /></svg>', 0),
@@ -33,7 +42,7 @@ RULE = "hardcoded-color"
         ('<svg><path fill="#111" /></svg><svg><path fill="#222" /></svg>', 2),
         ('<svg><clipPath><rect fill="white" /></clipPath><path fill="currentColor" /></svg>', 0),
         ('<Icon><path fill="#111" /><path fill="#222" /></Icon>', 0),
-        ("<svg>" + '<path fill="#111" />' * 9 + "</svg>", 0),
+        ("<svg>" + '<path fill="#111" />' * 9 + "</svg>", 1),
     ],
 )
 def test_in_markup(repo, markup, expected):
@@ -75,18 +84,34 @@ def test_a_stylesheet_is_left_alone_in_a_project_with_no_tokens(repo):
     assert audit(repo, {"a.css": "a { color: #111 }"}) == []
 
 
-def test_greys_over_a_colour_pickers_swatches_are_left_alone(repo):
-    sheet = ".color-picker .key { color: #fff; outline-color: #00f } .key { color: #000 }"
-    assert marked(audit(repo, V4 | {"src/a.css": sheet})) == ["#00f", "#000"]
-
-
-def test_another_companys_mark_is_artwork(repo):
+def test_no_name_exempts_a_colour(repo):
+    form = 'export const VisaApplicationForm = () => <p className="bg-[#24292f]" />;'
     icon = 'export const Icon = () => <svg><path fill="#0077b5" /></svg>;'
-    button = 'export const GitHubButton = () => <p className="bg-[#24292f]" />;'
-    found = audit(
-        repo, {"icons/LinkedInIcon.tsx": icon, "SignIn.tsx": button, "logos/acme.tsx": icon, "google/Arrow.tsx": icon}
-    )
-    assert [finding.path for finding in found] == ["google/Arrow.tsx"]
+    files = {"src/Visa.tsx": form, "src/logos/google.tsx": icon, "src/color-picker.css": ".picker { color: #fff }"}
+    assert sorted(finding.path for finding in audit(repo, V4 | files, RULE)) == sorted(files)
+
+
+def test_a_palette_a_canvas_and_a_site_without_react_are_no_findings(repo):
+    series = 'const all = [{ look: "text-[#d00]" }, { look: "text-[#0a0]" }, { look: "text-[#00d]" }];'
+    trend = 'const all = { up: "#0a0", down: "#d00" };'
+    exempt = {
+        "src/Series.tsx": component("<p className={all[props.index].look} />", series),
+        "src/Greys.tsx": component("<p style={{ color: all.a }} />", 'const all = { a: "#111", b: "#222", c: "#333" }'),
+        "src/code.css": ".string { color: #0a0 } .keyword { color: #d00 } .name { color: #00d }",
+        "src/Board.tsx": component('<Rect fill="#111" />', 'import { Rect } from "react-konva";'),
+        "docs/_layouts/page.html": "<html></html>",
+        "docs/assets/site.css": "a { color: #111 }",
+    }
+    reported = {
+        "src/Trend.tsx": component("<p style={{ color: all.up }} />", trend),
+        "src/states.css": ".a { color: #0a0 } .b { color: #d00 } .c { color: #00d; fill: var(--color-brand) }",
+        "src/Chart.tsx": component('<Line stroke="#111" />', 'import { Line } from "recharts";'),
+        "src/styles/page.css": "a { color: #111 }",
+        "docs/assets/shared.css": "a { color: #111 }",
+        "web/App.js": component('<p className="text-[#111]" />', 'import "../docs/assets/shared.css";'),
+    }
+    found = audit(repo, V4 | exempt | reported | {"web/index.html": ""}, RULE)
+    assert {finding.path for finding in found} == set(reported)
 
 
 @pytest.mark.parametrize(
@@ -97,12 +122,14 @@ def test_another_companys_mark_is_artwork(repo):
         (V3, "[background-color:#fff]", "Use `bg-white`, an exact match.", "bg-white"),
         (V4, "bg-[#1e3a8b]", "Use `bg-brand`, the nearest token (#1e3a8a).", None),
         (V4, "bg-[#e7000b]", "Use `bg-red-600`, the nearest token (#e7000b).", None),
-        (SEMANTIC, "bg-[#0a0a0a]", "Use `bg-black`, the nearest token (#000000).", None),
+        (SEMANTIC, "bg-[#0a0a0a]", "No token has this colour and purpose", None),
         (SEMANTIC, "dark:bg-[#0a0a0a]", "Use `dark:bg-background`, an exact match here, which also follows", None),
         (SEMANTIC, "text-[#0a0a0a]", "Use `text-foreground`, an exact match here, which also follows", None),
         (SEMANTIC, "text-[#70707a]", "Use `text-muted-foreground`, the nearest token", None),
-        (SEMANTIC, "border-[#70707a]", "Use `border-ring`, an exact match.", "border-ring"),
-        (SEMANTIC, "bg-[#f0f]", "No token is close", None),
+        (SEMANTIC, "ring-[#70707a]", "Use `ring-ring`, an exact match.", "ring-ring"),
+        (SEMANTIC, "border-[#70707a]", "No token has this colour and purpose", None),
+        (SEMANTIC, "bg-[#fef3c7]", "No token has this colour and purpose", None),
+        (SEMANTIC, "bg-[#f0f]", "No token has this colour and purpose", None),
         (V4, "shadow-[0_4px_6px_#0002]", "Use `shadow-md`, the nearest shadow token", None),
         (V3, "shadow-[inset_0_0_0_1px_#0003]", "Use `ring-1 ring-inset ring-black/20`", None),
     ],

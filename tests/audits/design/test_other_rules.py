@@ -28,6 +28,41 @@ def test_a_shade_in_a_constant_gets_a_token_for_its_role(repo):
     assert finding.fix.startswith("Use `text-muted-foreground`, the nearest token")
 
 
+PURPOSES = SEMANTIC | {
+    "src/index.css": SEMANTIC["src/index.css"]
+    + """@theme { --color-destructive: #dc2626; --color-destructive-foreground: #fafafa; --color-chart-1: #2b7fff;
+    --color-sidebar-border: #e4e4e7 }"""
+}
+
+
+@pytest.mark.parametrize(
+    ("classes", "fixes"),
+    [
+        ("text-red-500", ["Use `text-destructive`, the nearest token (#dc2626)."]),
+        ("text-zinc-50 text-blue-500 border-zinc-200 bg-violet-50 bg-red-50", []),
+        ("bg-destructive text-zinc-50", ["Use `text-destructive-foreground`, an exact match."]),
+        ("dark:text-zinc-50", ["Use `dark:text-foreground`, an exact match here, which also follows the theme."]),
+        (
+            "text-zinc-900 dark:text-zinc-50",
+            ["Use `text-foreground`, the nearest token (#0a0a0a). Then `dark:text-zinc-50` can go."],
+        ),
+    ],
+)
+def test_a_shade_is_reported_only_where_a_token_has_its_hue_and_purpose(repo, classes, fixes):
+    found = audit_markup(repo, f'<p className="{classes}" />', "raw-palette-color", PURPOSES)
+    assert [finding.fix for finding in found] == fixes
+
+
+def test_a_missing_status_colour_is_said_once(repo):
+    (finding,) = audit_classes(repo, "text-green-600 bg-green-50 border-emerald-200", project=PURPOSES)
+    assert finding.message.startswith("the theme has no success colour") and finding.message.endswith("in 3 places")
+
+
+def test_forbidding_the_palette_reports_a_shade_that_has_no_token(repo):
+    project = PURPOSES | {"gate.toml": 'design.palette = "forbid"'}
+    assert len(audit_classes(repo, "text-green-600 bg-green-50 bg-violet-50", project=project)) == 3
+
+
 @pytest.mark.parametrize(
     ("expression", "expected"),
     [

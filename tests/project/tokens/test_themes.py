@@ -59,10 +59,18 @@ def test_the_ways_to_write_a_dark_theme(repo, css):
     assert has_dark_theme(project, theme) and not theme.is_constant(theme.scales["color"]["a"])
 
 
-def test_dark_variables_are_no_dark_theme_in_an_app_painted_from_the_palette(repo):
-    files = {f"src/C{n}.tsx": '<p className="bg-white text-gray-900" />' for n in range(40)}
+@pytest.mark.parametrize(
+    ("classes", "is_themed"),
+    [
+        (["bg-white text-gray-900"] * 2 + ["bg-muted"], False),
+        (["bg-white text-gray-900", "bg-muted"], True),
+        (["text-gray-900 dark:text-gray-100"] * 2 + ["bg-muted"], True),
+    ],
+)
+def test_dark_variables_are_no_dark_theme_where_most_components_ignore_them(repo, classes, is_themed):
+    files = {f"src/C{n}.tsx": f'<p className="{name}" />' for n, name in enumerate(classes)}
     project = project_of(repo, SEMANTIC | files)
-    assert not has_dark_theme(project, theme_for(project, "src/C1.tsx"))
+    assert has_dark_theme(project, theme_for(project, "src/C1.tsx")) == is_themed
 
 
 def test_the_page_and_the_root_font_size(repo):

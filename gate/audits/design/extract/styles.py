@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
 from typing import NamedTuple, Self
 
-from gate.audits.design.extract.artwork import artwork_spans, theme_previews
+from gate.audits.design.extract.artwork import CANVAS_PACKAGES, artwork_spans, canvas_spans, theme_previews
 from gate.audits.design.extract.class_strings import ClassString, ClassStrings
 from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
 from gate.audits.design.extract.icons import is_icon
+from gate.audits.design.extract.sites import is_outside_react
 from gate.core.rule import Span
 from gate.project.modules.manifests import dependencies
 from gate.project.selection import STYLESHEETS
@@ -50,7 +51,7 @@ class Styling:
     @cached_property
     def is_exempt(self) -> bool:
         path = self.file.path
-        return "tailwind.config." in path or path in self.theme.scripts
+        return "tailwind.config." in path or path in self.theme.scripts or is_outside_react(self.file.project, path)
 
     @cached_property
     def prefers_semantic_colors(self) -> bool:
@@ -98,7 +99,7 @@ class Styling:
         values = [(it.site, it.value) for it in self.declarations]
         words = ((string.start, word) for string in self.class_strings for word in string.value.split() if "[" in word)
         return artwork_spans(
-            self.file.path, self.file.facts, [*values, *((start, self.theme.parse(word).css) for start, word in words)]
+            self.file.facts, [*values, *((start, self.theme.parse(word).css) for start, word in words)]
         )
 
     @cached_property
@@ -110,7 +111,10 @@ class Styling:
     def _exempt_edges(self) -> list[int]:
         """Where each exempt stretch starts and ends, in order, with those that overlap joined."""
         edges: list[int] = []
-        for start, end in sorted(self._artwork + self._previews):
+        has_canvas = not self.is_stylesheet and any(map(self.mentions, CANVAS_PACKAGES))
+        for start, end in sorted(
+            self._artwork + self._previews + (canvas_spans(self.file.facts) if has_canvas else [])
+        ):
             if edges and start <= edges[-1]:
                 edges[-1] = max(edges[-1], end)
             else:

@@ -52,6 +52,11 @@ def utility_steps(theme: Theme, utility: str, near: float) -> list[Step]:
     return steps
 
 
+def is_scale(steps: list[Step]) -> bool:
+    """A lone value offers nothing to choose from."""
+    return len({step.size for step in steps}) > 1
+
+
 def nearest(steps: list[Step], size: float) -> Step | None:
     return min(steps, key=lambda step: round(abs(step.size - size), 3), default=None)
 

@@ -21,7 +21,7 @@ def is_shading(style: Style, color: Color) -> bool:
     return is_shadow and is_translucent and max(color[:3]) - min(color[:3]) < _GREY_SPREAD
 
 
-def shadow_advice(style: Style, color: Color, match: Match) -> str:
+def shadow_advice(style: Style, color: Color, match: Match | None) -> str:
     """Empty where Tailwind has no class for this kind of shadow."""
     theme, geometry = style.theme, _geometry(style.value)
     name = style.name or theme.parse("")
@@ -29,6 +29,8 @@ def shadow_advice(style: Style, color: Color, match: Match) -> str:
         return ""
     is_inset = "inset" in style.value
     if not any(geometry[:3]):
+        if match is None:
+            return ""
         utility = "inset-ring" if is_inset and theme.tailwind == 4 else "ring"
         inset = ["inset"] if is_inset and theme.tailwind == 3 else []
         values = (f"{geometry[3]:g}", *inset, match.class_value(theme))
