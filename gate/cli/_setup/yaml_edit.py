@@ -58,7 +58,7 @@ def _merged(old: Any, keys: tuple[str, ...], entry: Any) -> Any:
 def _inserted(text: str, node: Any, entry: str) -> str:
     if getattr(node, "flow_style", False):
         offset = node.start_mark.index + 1 if not node.value else _end(node.value[-1])
-        return f"{text[:offset]}{', ' * bool(node.value)}{json.dumps(load(entry))[1:-1]}{text[offset:]}"
+        return f"{text[:offset]}{', ' * bool(node.value)}{json.dumps(yaml.safe_load(entry))[1:-1]}{text[offset:]}"
     if node is None:
         offset, indent = len(text), 0
     else:
