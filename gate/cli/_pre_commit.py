@@ -49,7 +49,8 @@ class Batches:
     def __init__(self, repository: Repository, names: Sequence[str], options: str) -> None:
         self._record = repository.git_dir / "gate" / "first-batch"
         self._names = names if is_under_pre_commit() else ()
-        self._run = digest(str(os.getppid()), os.getcwd(), options)
+        # The npm launcher may stand between gate and pre-commit.
+        self._run = digest(os.environ.get("GATE_STARTED_BY") or str(os.getppid()), os.getcwd(), options)
 
     def earlier_exit_code(self) -> int | None:
         with suppress(OSError, ValueError):

@@ -11,7 +11,8 @@ from gate.agent.credentials import has_credentials
 from gate.audits.bundle.audit import prepare_baseline
 from gate.cli._setup.hooks import plan_hook
 from gate.cli._setup.jobs import plan_github_job, plan_gitlab_job
-from gate.cli._setup.script import link_executable
+from gate.cli._setup.own_gate import find_own_gate
+from gate.cli._setup.programs import link_programs
 from gate.cli._setup.source import installed_source, parse_source
 from gate.cli._setup.steps import Reach, Step
 from gate.core.config import Config
@@ -45,8 +46,9 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
         repository = workspace.repository
         everything = whole_tree(repository)
         config = read_config(everything.after)
-        hook = plan_hook(repository, source)
-        jobs = [_JOBS[host](repository, source) for host in dict.fromkeys(hosts)]
+        own_gate = find_own_gate(everything.after)
+        hook = plan_hook(repository, own_gate or source)
+        jobs = [_JOBS[host](repository, own_gate or source) for host in dict.fromkeys(hosts)]
         steps = [hook, *filter(None, [hook.companion]), *jobs]
         for step in steps:
             lines = _describe(step, repository.root, dry_run)
@@ -54,7 +56,7 @@ def command(dry_run: bool, hosts: tuple[str, ...], address: str | None) -> None:
                 step.apply()
             _say("CI" if step in jobs else "Hook", lines)
         if not dry_run:
-            link_executable(repository)
+            link_programs(repository, needs_node=own_gate is not None)
             trust(repository)
         try:
             _say_what_is_there(workspace, everything, config, measure=not dry_run)
@@ -91,6 +93,8 @@ def _describe(step: Step, root: Path, dry_run: bool) -> list[str]:
         action = f"gate cannot safely edit {name}. Add this to it:\n{textwrap.indent(step.by_hand.rstrip(), '    ')}"
     elif step.text is None:
         action = f"{name} already runs gate"
+    elif step.is_upgrade:
+        action = f"{'would update' if dry_run else 'updated'} gate's lines in {name}"
     elif os.path.lexists(step.file):
         action = f"{'would add' if dry_run else 'added'} gate to {name}"
     else:

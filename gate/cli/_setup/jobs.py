@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from gate.cli._setup import yaml_edit
 from gate.cli._setup.calls import script_with_call, scripts_under
+from gate.cli._setup.own_gate import OwnGate, Supply
 from gate.cli._setup.source import Source
 from gate.cli._setup.steps import Step, read
 from gate.vcs.git import GitFailed, Repository
@@ -42,10 +43,8 @@ jobs:
           node-version: 22
           package-manager-cache: false
       - run: corepack enable
-      - run: pip {install}
-        env:
-          GATE_SOURCE: {source}
-      - run: gate run
+      - run: {install}
+      - run: {gate} run
         env:
           # Optional. With no key, as on a fork, the rules alone decide.
           ANTHROPIC_API_KEY: ${{{{ secrets.ANTHROPIC_API_KEY }}}}
@@ -64,22 +63,24 @@ gate:
     GIT_DEPTH: 0{source}
   before_script:
     - apt-get update -qq && apt-get install -y -qq python3-venv
-    - python3 -m venv /opt/gate
-    - /opt/gate/bin/pip {install}
-    - export PATH="$PATH:/opt/gate/bin"
     - corepack enable
+    - {install}
   script:
     # GitLab compares whole reports to tell new findings from old ones.
-    - gate run --all --only design,a11y,custom --no-agent --format gitlab > gl-code-quality.json || [ $? -eq 1 ]
-    - gate run
+    - {gate} run --all --only design,a11y,custom --no-agent --format gitlab > gl-code-quality.json || [ $? -eq 1 ]
+    - {gate} run
   artifacts:
     when: always
     reports:
       codequality: gl-code-quality.json
 """
+_GITLAB_INSTALL = f"""\
+python3 -m venv /opt/gate
+    - /opt/gate/bin/pip {_INSTALL}
+    - export PATH="$PATH:/opt/gate/bin\""""
 
 
-def plan_github_job(repository: Repository, source: Source | None) -> Step:
+def plan_github_job(repository: Repository, supply: Supply) -> Step:
     folder = repository.root / ".github" / "workflows"
     for file in sorted(folder.glob("*.y*ml")):
         workflow = yaml_edit.load(read(file))
@@ -89,15 +90,16 @@ def plan_github_job(repository: Repository, source: Source | None) -> Step:
     file = folder / "gate.yml"
     while os.path.lexists(file):
         file = file.with_name(f"react-{file.name}")
-    text = _WORKFLOW.format(
-        branch=json.dumps(_default_branch(repository)),
-        install=_INSTALL,
-        source=source.requirement if source else "${{ vars.GATE_SOURCE }}",
-    )
-    return Step(tool="GitHub Actions", file=file, text=text, advice="" if source else _NO_SOURCE)
+    if isinstance(supply, OwnGate):
+        install, gate = supply.locked_install, supply.program
+    else:
+        source = supply.requirement if supply else "${{ vars.GATE_SOURCE }}"
+        install, gate = f"pip {_INSTALL}\n        env:\n          GATE_SOURCE: {source}", "gate"
+    text = _WORKFLOW.format(branch=json.dumps(_default_branch(repository)), install=install, gate=gate)
+    return Step(tool="GitHub Actions", file=file, text=text, advice="" if supply else _NO_SOURCE)
 
 
-def plan_gitlab_job(repository: Repository, source: Source | None) -> Step:
+def plan_gitlab_job(repository: Repository, supply: Supply) -> Step:
     step = Step(tool="GitLab CI", file=repository.root / ".gitlab-ci.yml")
     text = read(step.file)
     pipeline = yaml_edit.load(text)
@@ -105,11 +107,12 @@ def plan_gitlab_job(repository: Repository, source: Source | None) -> Step:
         stages = pipeline.get("stages") if isinstance(pipeline, dict) else None
         job = _GITLAB_JOB.format(
             stage=json.dumps(stages[0]) if isinstance(stages, list) and stages and "test" not in stages else "test",
-            install=_INSTALL,
-            source=f"\n    GATE_SOURCE: {source.requirement}" if source else "",
+            install=supply.locked_install if isinstance(supply, OwnGate) else _GITLAB_INSTALL,
+            gate=supply.program if isinstance(supply, OwnGate) else "gate",
+            source=f"\n    GATE_SOURCE: {supply.requirement}" if isinstance(supply, Source) else "",
         )
         step.text = yaml_edit.with_entry(text, (), job)
-        step.by_hand, step.advice = "" if step.text else job, "" if source else _NO_SOURCE
+        step.by_hand, step.advice = "" if step.text else job, "" if supply else _NO_SOURCE
     return step
 
 

@@ -13,9 +13,9 @@ from typing import Any
 
 from gate.cli._setup import yaml_edit
 from gate.cli._setup.calls import script_with_call, scripts_under
+from gate.cli._setup.lines import hook_lines, upgraded
+from gate.cli._setup.own_gate import Supply
 from gate.cli._setup.proof import prove_command, why_git_skips
-from gate.cli._setup.script import hook_lines
-from gate.cli._setup.source import Source
 from gate.cli._setup.steps import Proof, Reach, Step, is_ours, read
 from gate.syntax.jsonc import read_jsonc
 from gate.vcs.git import Repository
@@ -31,7 +31,7 @@ _RUNS_LATE = "gate runs in commit-msg, since only then has lefthook staged what 
 _RUNS_EARLY = "gate does not see what the fixers change. To mend that, move its command to `commit-msg`."
 
 
-def plan_lefthook(repository: Repository, hooks: Path, file: Path, source: Source | None) -> Step:
+def plan_lefthook(repository: Repository, hooks: Path, file: Path, supply: Supply) -> Step:
     step = Step(tool="lefthook", file=file, prove=partial(_prove, repository, hooks, file))
     settings = _settings(file)
     before_commit = _table(settings, "pre-commit")
@@ -39,7 +39,7 @@ def plan_lefthook(repository: Repository, hooks: Path, file: Path, source: Sourc
     if found := _hook_with_gate(settings):
         step.advice = _RUNS_EARLY if is_too_early and found == "pre-commit" else ""
         step.companion = _missing_hook(repository, hooks / found)
-        return step
+        return step.upgrading(upgraded(read(file), supply))
     # lefthook would put somebody else's commit-msg hook out of use.
     is_free = not os.path.lexists(hooks / "commit-msg") or "lefthook" in read(hooks / "commit-msg")
     hook = "commit-msg" if is_too_early and is_free else "pre-commit"
@@ -47,7 +47,7 @@ def plan_lefthook(repository: Repository, hooks: Path, file: Path, source: Sourc
     # Commands with no priority run last, in the order of their names.
     name = "zz-gate" if any(other >= "gate" for other in _table(_table(settings, hook), "commands")) else "gate"
     if file.suffix in (".yml", ".yaml"):
-        command = f"{name}:\n  run: |\n{textwrap.indent(hook_lines(source), ' ' * 4)}"
+        command = f"{name}:\n  run: |\n{textwrap.indent(hook_lines(supply), ' ' * 4)}"
         step.text = yaml_edit.with_entry(read(file), (hook, "commands"), command)
     step.by_hand = "" if step.text else f'{hook}.commands.{name}.run = "gate run"'
     step.companion = _missing_hook(repository, hooks / hook)

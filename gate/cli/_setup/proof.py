@@ -7,7 +7,8 @@ import tempfile
 from pathlib import Path
 
 from gate.cli._setup.calls import find_call
-from gate.cli._setup.script import FIND_GATE, opening_of
+from gate.cli._setup.lines import own_program_in, path_line_in
+from gate.cli._setup.script import opening_of
 from gate.cli._setup.steps import Proof, Reach, read
 from gate.core.process import output_of
 from gate.vcs.git import Repository
@@ -51,10 +52,10 @@ def _rehearse(repository: Repository, script: str, opening: str, copy: Path, sta
         return Proof(Reach.NO, "the hook does not run gate")
     if call.is_conditional:
         return Proof(Reach.UNKNOWN, "the hook runs gate only under a condition of its own")
-    if not call.program or re.search(r"[$`]", call.program):
+    path_line, own_program = path_line_in(script), own_program_in(script)
+    if not own_program and (not call.program or re.search(r"[$`]", call.program)):
         return Proof(Reach.UNKNOWN, "the hook starts gate through other commands, which were not run")
-    is_ours = FIND_GATE in script
-    lines = [opening.removesuffix("\n"), FIND_GATE * is_ours, f"{call.program} run --help\n"]
+    lines = [opening.removesuffix("\n"), path_line, f"{own_program or call.program} run --help\n"]
     copy.write_bytes("\n".join(lines).encode("utf-8", "surrogateescape"))
     copy.chmod(0o755)
     # Like git, a shell takes a file with no `#!` line for a script.
@@ -65,4 +66,4 @@ def _rehearse(repository: Repository, script: str, opening: str, copy: Path, sta
         return Proof(Reach.YES)
     cause = said.replace(str(copy), "the hook").strip().partition("\n")[0] or "the hook ended early, as with HUSKY=0"
     # The user's own lines may set PATH first.
-    return Proof(Reach.NO if is_ours or not said else Reach.UNKNOWN, f"gate did not start: {cause}")
+    return Proof(Reach.NO if path_line or not said else Reach.UNKNOWN, f"gate did not start: {cause}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gate.core.errors import GateError
 from gate.core.files import drafted
@@ -34,6 +35,8 @@ class Step(Struct, kw_only=True):
     file: Path
     # None when the file already runs gate, or must be edited by hand.
     text: str | None = None
+    # The file runs gate already, with lines that `text` brings up to date.
+    is_upgrade: bool = False
     executable: bool = False
     # Where the present file is kept, when it cannot be added to.
     move_to: Path | None = None
@@ -44,6 +47,9 @@ class Step(Struct, kw_only=True):
     companion: "Step | None" = None
     # For a hook, once the step is applied.
     prove: Callable[[], Proof] | None = None
+
+    def upgrading(self, text: str | None) -> "Step":
+        return replace(self, text=text, is_upgrade=True)
 
     def apply(self) -> None:
         if self.text is None:

@@ -1,42 +1,20 @@
 """Real installs with each package manager."""
 
 import json
-import os
 import re
 import shutil
-import subprocess
 
 import pytest
 
 from tests.support.apps import APPS, KB, LODASH_BYTES, add_app, bundle_run, fingerprint, places, release
-from tests.support.node import installed
-from tests.support.repo import FIXTURES
+from tests.support.package_managers import put_on_path
 
-PROGRAMS = {
-    "bun": ("bun", "@oven/bun-*/bin/bun"),
-    "pnpm": ("pnpm", "pnpm/bin/pnpm.cjs"),
-    "yarn": ("yarn", "yarn/bin/yarn.js"),
-    "yarn-berry": ("yarn", "yarn-berry/bin/yarn.js"),
-}
 CHART = 'import _ from "lodash";\n\nexport const chart = (sales) => _.sum(sales);\n'
 
 
 @pytest.fixture
 def use(tmp_path, monkeypatch):
-    def put_on_path(manager):
-        # Yarn has a default of its own, which may be out of reach where npm's is not.
-        registry = subprocess.check_output(["npm", "config", "get", "registry"], text=True).strip().rstrip("/")
-        name, program = PROGRAMS[manager]
-        launcher = tmp_path / "bin" / name
-        launcher.parent.mkdir()
-        file = min((installed(FIXTURES / "package-managers") / "node_modules").glob(program), key=lambda f: len(str(f)))
-        launcher.write_text(f'#!/bin/sh\nexec {"" if manager == "bun" else "node"} {file} "$@"')
-        launcher.chmod(0o755)
-        monkeypatch.setenv("PATH", str(launcher.parent), prepend=os.pathsep)
-        monkeypatch.setenv("BUN_CONFIG_REGISTRY", registry)
-        monkeypatch.setenv("YARN_REGISTRY" if manager == "yarn" else "YARN_NPM_REGISTRY_SERVER", registry)
-
-    return put_on_path
+    return lambda manager: put_on_path(manager, tmp_path, monkeypatch)
 
 
 def succeed(repo, *command):
