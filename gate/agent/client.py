@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from gate.agent.budget import Budget
 from gate.core.settings.agent import AgentSettings
 
 _RETRY_WAITS = (0.5, 1.5)
@@ -43,8 +44,8 @@ class Reply(msgspec.Struct):
 
 
 class Client:
-    def __init__(self, settings: AgentSettings) -> None:
-        self._settings = settings
+    def __init__(self, settings: AgentSettings, budget: Budget | None = None) -> None:
+        self._settings, self._budget = settings, budget
         self._deadline = monotonic() + settings.deadline_seconds
         self._sdk: Any = None
         self.requests = self.input_tokens = self.output_tokens = 0
@@ -66,6 +67,8 @@ class Client:
         }
         if self._settings.effort != "default":
             request["output_config"] = {"effort": self._settings.effort}
+        if self._budget:
+            request["max_tokens"] = self._budget.reserve(request, max_tokens)
         for least_wait in _RETRY_WAITS:
             try:
                 return self._within_deadline(request)
@@ -98,8 +101,12 @@ class Client:
             raise AgentFailure(f"the request could not be made ({type(reply).__name__}: {reply})")
         usage = reply.usage
         inputs = (usage.input_tokens, usage.cache_creation_input_tokens, usage.cache_read_input_tokens)
-        self.input_tokens += sum(count or 0 for count in inputs)
-        self.output_tokens += usage.output_tokens or 0
+        read, written = sum(count or 0 for count in inputs), usage.output_tokens or 0
+        self.input_tokens += read
+        self.output_tokens += written
+        # A proxy may leave the usage out, and the estimate then stands.
+        if self._budget and read:
+            self._budget.settle(read + written)
         return reply
 
     def _request(self, request: dict[str, Any]) -> Reply:

@@ -7,7 +7,7 @@ import msgspec
 from gate.agent.client import AgentFailure, Client
 from gate.agent.guidance import guidance
 from gate.agent.loop import Conversation
-from gate.agent.patches import offer_patch, withdraw_patch
+from gate.agent.patches import offer_patch, offer_waiver, withdraw_patch
 from gate.agent.prompt import briefing, system_prompt
 from gate.agent.verdict import REMINDER, VERDICT_DEFINITION, Verdict, apply_verdict, await_verdict
 from gate.core.agent_outcome import AgentOutcome
@@ -20,7 +20,9 @@ from gate.engine.catalog import load_rules
 from gate.engine.workspace import Workspace
 from gate.tools.catalog import load_tools
 from gate.tools.context import Context, patch_id
+from gate.tools.registry import Tool
 from gate.vcs.change import Change
+from gate.vcs.snapshot import Snapshot
 
 # Loading pages in a browser is for CI and manual use, never for a commit.
 _TOO_SLOW = ("check_performance",)
@@ -32,10 +34,14 @@ class _Answer(msgspec.Struct):
     patches: dict[str, tuple[Edit, ...]]
 
 
+def reviewing_tools(workspace: Workspace, snapshot: Snapshot, config: Config) -> dict[str, Tool]:
+    tools = load_tools(workspace, snapshot, config)
+    return {name: tool for name, tool in tools.items() if not (tool.writes or tool.flag or name in _TOO_SLOW)}
+
+
 def consult(workspace: Workspace, change: Change, config: Config, result: Result) -> None:
     client = Client(config.agent)
-    tools = load_tools(workspace, change.after, config)
-    offered = {name: tool for name, tool in tools.items() if not (tool.writes or tool.flag or name in _TOO_SLOW)}
+    offered = reviewing_tools(workspace, change.after, config)
     task = f"Review the findings in {change.description}."
     context = Context(workspace, change.after, config, offered, task=task, under_review=result)
     message, sent = briefing(context, result, load_rules(workspace, change.after, config))
@@ -61,6 +67,7 @@ def consult(workspace: Workspace, change: Change, config: Config, result: Result
     apply_verdict(answer.verdict, result, sent, config.agent.waive)
     cited = {advice.id: advice.patch_id for advice in answer.verdict.findings}
     for finding in sent:
+        offer_waiver(workspace, change.after, finding)
         own = patch_id(finding.id)
         if cited.get(finding.id) == own and own in answer.patches and not finding.waive_reason:
             offer_patch(workspace, change.after, finding, answer.patches[own])

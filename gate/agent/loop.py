@@ -18,6 +18,10 @@ _GIVING_UP = {
 }
 
 
+class GaveUp(AgentFailure):
+    """The API works, but this conversation came to nothing."""
+
+
 class Call(NamedTuple):
     id: str
     name: str
@@ -29,6 +33,13 @@ class Turn(NamedTuple):
 
     calls: list[Call]
     text: str
+
+
+def tool_definitions(context: Context) -> list[dict[str, Any]]:
+    return [
+        {"name": tool.name, "description": tool.description, "input_schema": input_schema(tool)}
+        for tool in context.tools.values()
+    ]
 
 
 class Conversation:
@@ -45,11 +56,7 @@ class Conversation:
         self._client = client
         self._context = context
         self._system = self._sendable(system)
-        self._tools = [
-            {"name": tool.name, "description": tool.description, "input_schema": input_schema(tool)}
-            for tool in context.tools.values()
-        ]
-        self._tools += extra_tools
+        self._tools = [*tool_definitions(context), *extra_tools]
         self._last_turn_note = last_turn_note
         self._log = log
         self._messages: list[dict[str, Any]] = []
@@ -99,14 +106,14 @@ class Conversation:
             if reply.stop_reason == "end_turn":
                 return Turn([], earlier_text + turn.text)
             earlier_text += turn.text
-        raise AgentFailure(f"it did not finish within the limit of {self._context.config.agent.max_turns} turns")
+        raise GaveUp(f"it did not finish within the limit of {self._context.config.agent.max_turns} turns")
 
     def _record(self, reply: Reply) -> Turn:
         # The API sends empty text, and rejects it when it comes back.
         blocks = [block for block in reply.content if block.get("type") != "text" or str(block.get("text", "")).strip()]
         uses = [block for block in blocks if block.get("type") == "tool_use"]
         if not all(isinstance(use.get(key), str) for use in uses for key in ("id", "name")):
-            raise AgentFailure("its answer held a malformed tool call")
+            raise GaveUp("its answer held a malformed tool call")
         if blocks:
             self._messages.append({"role": "assistant", "content": blocks})
         text = "".join(str(block["text"]) for block in blocks if block.get("type") == "text")
@@ -121,9 +128,9 @@ class Conversation:
         elif reason == "refusal":
             details = reply.stop_details or {}
             explanation = details.get("explanation") or details.get("category")
-            raise AgentFailure(f"it refused ({str(explanation)[:200]})" if explanation else "it refused")
+            raise GaveUp(f"it refused ({str(explanation)[:200]})" if explanation else "it refused")
         else:
-            raise AgentFailure(_GIVING_UP.get(reason, f"it stopped unexpectedly (stop reason: {reason[:60]})"))
+            raise GaveUp(_GIVING_UP.get(reason, f"it stopped unexpectedly (stop reason: {reason[:60]})"))
 
     def _sendable(self, text: str) -> str:
         # A file name that is not UTF-8 holds surrogates, which the SDK cannot encode.

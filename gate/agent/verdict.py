@@ -11,7 +11,7 @@ from gate.agent.loop import Call, Conversation
 from gate.core.finding import Finding
 from gate.core.result import Result
 from gate.tools.catalog import VERDICT_TOOL
-from gate.tools.excerpt import clipped
+from gate.tools.excerpt import clipped, sentence
 from gate.tools.runner import ToolResult
 
 REMINDER = f"Call {VERDICT_TOOL} now, with what you have."
@@ -34,7 +34,7 @@ _ADVICE_SCHEMA = _object(
 )
 VERDICT_DEFINITION = {
     "name": VERDICT_TOOL,
-    "description": "End the review, with an entry for each finding that you were shown.",
+    "description": "End the review, with an entry for each blocking finding that you were shown.",
     "strict": True,
     "input_schema": _object(
         ["verdict", "summary", "findings"],
@@ -100,16 +100,16 @@ def apply_verdict(verdict: Verdict, result: Result, sent: Sequence[Finding], may
     advice = {entry.id: entry for entry in verdict.findings}
     for finding in sent:
         if entry := advice.get(finding.id):
-            finding.fix = _one_line(entry.instruction) or finding.fix
+            finding.fix = sentence(entry.instruction) or finding.fix
             if may_waive and finding.judgement:
-                finding.waive_reason = _one_line(entry.waive_reason or "")
+                finding.waive_reason = sentence(entry.waive_reason or "")
     standing = [finding for finding in result.blocking if not finding.waive_reason]
     result.agent.status = "ran"
     result.agent.passed = verdict.verdict == "pass" and not standing
     if verdict.verdict == "pass" and standing:
         result.agent.reason = f"Claude's pass does not hold: {_why_overruled(standing, may_waive)}"
     else:
-        result.agent.summary = _one_line(verdict.summary)
+        result.agent.summary = sentence(verdict.summary)
 
 
 def _why_overruled(standing: list[Finding], may_waive: bool) -> str:
@@ -118,7 +118,3 @@ def _why_overruled(standing: list[Finding], may_waive: bool) -> str:
     if proven := [finding for finding in standing if not finding.judgement]:
         return f"{proven[0].rule} is proven, and cannot be waived"
     return f"it did not waive {standing[0].rule} at {standing[0].path}:{standing[0].line}"
-
-
-def _one_line(text: str) -> str:
-    return clipped(" ".join(text.split()), 1000)

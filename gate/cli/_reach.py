@@ -10,7 +10,7 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 def reach_options(command: _Command) -> _Command:
     bash = click.option("--allow-bash", is_flag=True, help="Add the `bash` tool, which can do whatever you can.")
-    write = click.option("--allow-write", is_flag=True, help="Add `write_file`, which writes inside the repository.")
+    write = click.option("--allow-write", is_flag=True, help="Add the tools that write inside the repository.")
     return write(bash(command))
 
 

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import click
 
+from gate.agent.backlog.items import Backlog
 from gate.agent.patches import CheckedPatch, checked_patches, content_digest
 from gate.cli import run
 from gate.cli._change import choose_change
+from gate.cli._claude import check_claude_options, claude_options
 from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit
 from gate.engine.fixes.checked import proposals_for
@@ -41,6 +43,7 @@ _DIFF_COLORS = {"+": "green", "-": "red", "@": "cyan"}
 @click.option("--diff", is_flag=True, help="Print the changes, and write nothing.")
 @click.option("--no-agent", is_flag=True, help="Leave out Claude's checked patches.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache, which also holds Claude's patches.")
+@claude_options
 def command(
     files: tuple[str, ...],
     base: str | None,
@@ -52,15 +55,19 @@ def command(
     diff: bool,
     no_agent: bool,
     no_cache: bool,
+    claude: bool,
+    max_tokens: int | None,
+    ask_again: bool,
 ) -> int:
     """Fix what `gate run` reports with the same arguments, where gate has a checked fix.
 
-    It edits the work tree and stages nothing. It never asks Claude, but applies the checked patches that the last
-    `gate run` showed.
+    It edits the work tree and stages nothing. It applies the checked patches and the waivers that the last
+    `gate run` showed, and asks Claude only with --claude.
     """
     with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
         change = choose_change(workspace.repository, base, everything, files)
         config = read_config(change.after)
+        check_claude_options(config)
         audits = [audit for audit in audits_of(workspace, change, config, only, rule_ids) if audit in _AUDITS]
         result = run_audits(workspace, change, config, audits, rule_ids)
         work_tree = change.after if change.after.kind == "work-tree" else Snapshot.of_work_tree(workspace.repository)
@@ -78,8 +85,12 @@ def command(
         if diff:
             _print_diff(work_tree, [edit for edits in rewrite.edits.values() for edit in edits])
         for finding, edits, _ in () if diff else patches:
-            click.echo(one_line(f"Claude's checked patch for {finding.rule} at {finding.path}:{finding.line}:"))
+            kind = "waiver" if finding.waive_reason else "checked patch"
+            click.echo(one_line(f"Claude's {kind} for {finding.rule} at {finding.path}:{finding.line}:"))
             _print_diff(work_tree, edits)
+        done = {id(choice.finding) for choice in plan.mended}
+        left = [finding for finding in current if id(finding) not in done]
+        backlog = Backlog(start, config, left) if claude else None
         failures = {} if diff else dict(rewrite.write())
     for path, reason in types.unchecked.items() if types else ():
         click.echo(one_line(f"gate: the fixes under {path} were not type-checked: {reason}"), err=True)
@@ -88,12 +99,15 @@ def command(
     mended = [choice for choice in mended if choice.paths.isdisjoint(failures)]
     for finding, fix in () if diff else mended:
         words = "" if fix.is_safe or not fix.title else f": {fix.title}"
-        click.echo(one_line(f"{finding.path}:{finding.line}: fixed {finding.rule}{words}"))
-    done = {id(choice.finding) for choice in plan.mended}
-    left = [finding for finding in current if id(finding) not in done]
-    click.echo(_summary(mended, len(left), diff), err=diff)
+        verb = "suppressed" if finding.waive_reason else "fixed"
+        click.echo(one_line(f"{finding.path}:{finding.line}: {verb} {finding.rule}{words}"))
+    click.echo(_summary(mended, 0 if claude else len(left), diff), err=diff)
     if not unsafe and any(proposals_for(finding.rule) for finding in left):
         click.echo("`--unsafe` adds the fixes whose words or look deserve a glance.", err=diff)
+    if backlog and not failures:
+        from gate.cli._backlog import work_through
+
+        return work_through(backlog, max_tokens, ask_again=ask_again, checks_types=bool(types), is_preview=diff)
     return 2 if failures else 0
 
 

@@ -61,7 +61,7 @@ class _Writer:
             yield from self._remark(margin, "note", one_line(wording.placed(note)))
         if finding.waive_reason:
             yield from self._remark(margin, "reason", finding.waive_reason)
-            keep = "to make it permanent, put this on the line above (in {/* */} between JSX tags):"
+            keep = "to make it permanent, run `gate fix` on this file, which writes:"
             yield from self._remark(margin, "help", f"{keep}\n// {wording.suppression(finding)}")
         elif finding.fix:
             yield from self._remark(margin, "fix", finding.fix)

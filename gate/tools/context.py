@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gate.core.config import Config
 from gate.core.errors import Unreadable
@@ -13,10 +13,14 @@ from gate.core.finding import Finding
 from gate.core.patch import Edit
 from gate.core.result import Result
 from gate.engine.workspace import Workspace
+from gate.project.project import Project
 from gate.tools.privacy import Privacy
 from gate.tools.readable import Readable
 from gate.tools.registry import Tool, ToolError
 from gate.vcs.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from gate.engine.patches.check import Checker
 
 
 def patch_id(finding_id: str) -> str:
@@ -87,6 +91,13 @@ class Context:
         return self.snapshot.with_overlay(dict.fromkeys(withheld)) if withheld else self.snapshot
 
     @cached_property
+    def checker(self) -> "Checker":
+        """One for every patch, since it keeps the audits of the unpatched code."""
+        from gate.engine.patches.check import Checker
+
+        return Checker(self.workspace, Project(self.snapshot, self.config, self.workspace.cache))
+
+    @cached_property
     def _readable(self) -> Readable:
         return Readable(self.snapshot, self.config, self.workspace.cache)
 
@@ -94,15 +105,15 @@ class Context:
         """For one audit under other settings, which adds its findings to this context's."""
         other = copy(self)
         other.config = config
-        other._forget_what_is_withheld()
+        other.forget_what_was_worked_out()
         return other
 
     def see_work_tree_again(self) -> None:
         self.snapshot, self.findings = Snapshot.of_work_tree(self.repository), []
-        self._forget_what_is_withheld()
+        self.forget_what_was_worked_out()
 
-    def _forget_what_is_withheld(self) -> None:
-        for name in ("shown_snapshot", "_readable"):
+    def forget_what_was_worked_out(self) -> None:
+        for name in ("shown_snapshot", "checker", "_readable"):
             vars(self).pop(name, None)
 
     def files_under(self, path: str) -> list[str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from gate.tools.registry import ToolError
 from gate.vcs.git import GitFailed, Repository
 
+MASK = "[secret]"
 _SECRET_PATH = re.compile(
     r"""(^|/)(
         \.env[^/]* | \.ssh | \.aws | \.gnupg | \.kube
@@ -64,7 +65,7 @@ class Privacy:
 
     def masked(self, text: str) -> str:
         for secret in sorted(self.secrets, key=len, reverse=True):
-            text = text.replace(secret, "[secret]")
+            text = text.replace(secret, MASK)
         return text
 
     @cached_property

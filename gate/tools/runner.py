@@ -30,8 +30,9 @@ def run_tool(context: Context, name: str, arguments: object, seconds_left: float
             value = invoke(context, name, arguments)
             result = ToolResult(value if isinstance(value, str) else _json(value))
     except OutOfTime:
-        # It may have been stopped halfway through reading a blob.
+        # It may have been stopped halfway through reading a blob, or through an audit.
         context.repository.close()
+        context.forget_what_was_worked_out()
         result = ToolResult(f"{name} was stopped at its time limit of {seconds:.3g} s.", True)
     except (ToolError, GateError, Unreadable) as error:
         result = ToolResult(str(error) or f"{name} failed.", True)

@@ -41,6 +41,7 @@ def test_tools_that_change_things_exist_only_with_their_flag(repo, ask, flags, o
     changing = {"write_file", "bash", "stamp"}
     assert set(requests[0].tool_names) & changing == offered
     assert {name for name in changing if (repo.root / name).exists()} == offered
+    assert {name in requests[0].tool_names for name in ("edit_file", "apply_patch")} == {"--allow-write" in flags}
     assert "submit_verdict" not in requests[0].tool_names
     assert "write_file" not in done.stderr
 

@@ -1,7 +1,9 @@
 import pytest
+from click.testing import CliRunner
 
+from gate.cli.fix import command
 from tests.support.fake_claude import FakeClaude, calls, use, verdict
-from tests.support.review import PROVEN, reviewed, reviewed_with
+from tests.support.review import JUDGEMENT, PROVEN, reviewed, reviewed_with
 
 MENDED = PROVEN.replace(" />", ' alt="Ada" />')
 
@@ -87,3 +89,23 @@ def test_gate_fix_does_not_apply_a_patch_that_a_later_verdict_left_out(repo):
     reviewed(repo, verdict())
     assert repo.gate("fix").returncode == 0
     assert (repo.root / "Photo.tsx").read_text() == PROVEN
+
+
+@pytest.mark.parametrize(
+    ("later", "options", "is_kept"),
+    [
+        ({}, [], True),
+        ({}, ["--no-agent"], False),
+        ({"gate.toml": "[agent]\nwaive = false"}, [], False),
+        ({"Backdrop.tsx": f"{JUDGEMENT}// Later.\n"}, [], False),
+    ],
+)
+def test_gate_fix_makes_a_waiver_permanent_even_after_the_commit(repo, monkeypatch, later, options, is_kept):
+    monkeypatch.chdir(repo.root)
+    repo.stage({"Backdrop.tsx": JUDGEMENT})
+    reviewed(repo, verdict("pass", waive_reason="Escape closes it too."))
+    repo.commit(later)
+    done = CliRunner().invoke(command, ["Backdrop.tsx", *options], catch_exceptions=False)
+    comment = "// gate-ignore click-handler: Escape closes it too.\n"
+    assert ((repo.root / "Backdrop.tsx").read_text() == comment + JUDGEMENT) is is_kept
+    assert ("Backdrop.tsx:1: suppressed click-handler" in done.stdout) is is_kept

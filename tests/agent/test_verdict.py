@@ -20,6 +20,34 @@ def test_a_usual_failure_takes_one_request_that_holds_the_code(repo):
     assert (agent.status, agent.requests, agent.input_tokens, agent.output_tokens) == ("ran", 1, 123, 45)
 
 
+def test_the_first_request_holds_the_imports_the_hooks_and_each_noted_line_once(repo):
+    gap = "  // Nothing of interest.\n" * 20
+    page = f"""import {{ useLingui }} from "@lingui/react/macro";
+import {{ Outer }} from "./Outer";
+{gap}export function Page({{ user }}) {{
+{gap}  const {{ t }} = useLingui();
+  const unrelated = user.name.trim();
+{gap}  return <><Outer src="a" /><Outer src="b" /></>;
+}}"""
+    outer = 'import { Inner } from "./Inner";\nexport const Outer = (props) => <Inner {...props} />;'
+    repo.stage({"Page.tsx": page, "Outer.tsx": outer, "Inner.tsx": "export const Inner = (p) => <img {...p} />;"})
+    prompt = reviewed(repo, verdict())[1][0].prompt
+    for code in ("@lingui/react/macro", "Page({ user })", "= useLingui()", "<Inner {...props} />", "<img {...p} />"):
+        assert prompt.count(code) == 1, code
+    assert "unrelated" not in prompt
+
+
+@pytest.mark.parametrize(("width", "is_sent"), [(0, True), (300, False)])
+def test_a_warning_is_sent_only_when_there_is_room_and_needs_no_answer(repo, width, is_sent):
+    rows = "".join(f"<div onClick={{() => go({n})}}>Row</div>\n" + f"{'x' * width}\n" * 5 for n in range(8))
+    settings = '[rules]\nimg-alt = "warning"'
+    repo.stage({"Rows.tsx": f"export const Rows = () => <>\n{rows}</>;", "Photo.tsx": PROVEN, "gate.toml": settings})
+    waived = [{"id": it.id, "instruction": "", "waive_reason": REASON} for it in reviewed_with(repo, {}).blocking]
+    result, [request] = reviewed(repo, calls(use("submit_verdict", verdict="pass", summary="", findings=waived)))
+    assert ("## img-alt (not blocking, needs no answer" in request.prompt) is is_sent
+    assert not result.blocks
+
+
 @pytest.mark.parametrize("decision", ["pass", "PASS"])
 def test_waiving_every_judgement_passes(repo, decision):
     repo.stage({"Backdrop.tsx": JUDGEMENT})
@@ -96,7 +124,7 @@ def test_the_loop_gets_the_teams_tools_but_none_that_writes(repo):
     repo.stage({"Photo.tsx": PROVEN, **TEAM_FILES})
     uses = [use("count_findings", component_path="Photo.tsx"), use("stamp", file="x"), use("bash", command="touch x")]
     _, requests = reviewed(repo, calls(*uses), verdict())
-    assert not {"stamp", "bash", "write_file"} & set(requests[0].tool_names)
+    assert not {"stamp", "bash", "write_file", "edit_file", "apply_patch"} & set(requests[0].tool_names)
     counted, *refused = requests[1].results
     assert (
         counted["content"] == '{"count": 1, "task": "Review the findings in the staged change.", "known": ["img-alt"]}'

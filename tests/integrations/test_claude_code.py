@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 
 import pytest
@@ -82,6 +83,45 @@ def test_the_mod_runs_a_strangers_code_only_after_init(repo, claude_code, tmp_pa
     assert '"count": 1' in str(counted["content"])
     assert "did not approve" in str(stamped["content"])
     assert not (repo.root / "stamp.txt").exists()
+
+
+@pytest.mark.parametrize(
+    ("permissions", "is_written"),
+    [
+        (["--permission-mode", "acceptEdits"], True),
+        (["--permission-mode", "default"], False),
+        (["--permission-mode", "acceptEdits", "--disallowedTools", "Edit(Photo.tsx)"], False),
+    ],
+    ids=["edits accepted", "nobody to ask", "this file denied"],
+)
+def test_the_subagent_mends_a_finding_where_edits_are_allowed(repo, claude_code, permissions, is_written):
+    repo.commit({"Photo.tsx": PROVEN})
+    edits = [{"path": "Photo.tsx", "old": "/>", "new": 'alt="Ada" />'}]
+    mending = []
+
+    def step(request):
+        history = json.dumps(request.body["messages"])
+        if "You mend the findings of gate" not in json.dumps(request.body["system"]):
+            task = {"description": "Mend", "prompt": "Photo.tsx", "run_in_background": False}
+            return (
+                says("Done.") if "tool_result" in history else calls(use("Agent", subagent_type="gate:mender", **task))
+            )
+        mending.append(request)
+        if len(mending) == 1:
+            return calls(use("mcp__gate__check_accessibility", **PHOTO))
+        finding_id = re.search(r'"id\W+(\w{8})\W+rule', history)[1]
+        return (
+            calls(use("mcp__gate__apply_patch", finding_id=finding_id, edits=edits))
+            if len(mending) == 2
+            else says("Done.")
+        )
+
+    claude_code("-p", "Go", "--plugin-dir", str(PLUGIN), *permissions, steps=[step] * 8)
+    offered = {tool["name"] for tool in mending[0].body["tools"] if not tool.get("defer_loading")}
+    assert {"mcp__gate__apply_patch", "mcp__gate__read_file"} < offered
+    assert offered.isdisjoint({"Bash", "Edit", "Write"})
+    assert ("Checked and written" if is_written else "did not approve") in json.dumps(mending[-1].body["messages"])
+    assert ('alt="Ada"' in (repo.root / "Photo.tsx").read_text()) is is_written
 
 
 def test_the_installed_hook_hands_back_what_each_edit_introduced(repo, claude_code):

@@ -31,6 +31,7 @@ CALLS = {
     "list_tokens": ({}, "#1e3a8a"),
     "render_component": (PHOTO, "role img, no name"),
     "try_patch": ({"finding_id": "", "edits": [{"path": "Photo.tsx", "old": "/>", "new": 'alt="Ada" />'}]}, "Checked."),
+    "apply_patch": ({"finding_id": "", "edits": [{"path": "Photo.tsx", "old": "/>", "new": "hidden />"}]}, "Refused."),
     "read_file": ({"path": "Photo.tsx"}, "ada.png"),
     "search_code": ({"pattern": "ada.png"}, "Photo.tsx:1"),
     "count_findings": (PHOTO, '"count": 1'),
@@ -54,7 +55,7 @@ def test_it_lists_and_calls_every_tool(repo):
 
     async def use(client):
         tools = {tool.name: tool.annotations for tool in (await client.list_tools()).tools}
-        assert tools.keys() == CALLS.keys() | builtin_tools().keys() - {"bash", "write_file"}
+        assert tools.keys() == CALLS.keys() | builtin_tools().keys() - {"bash", "edit_file", "write_file"}
         hints = {name: (a.read_only_hint, a.destructive_hint, a.open_world_hint) for name, a in tools.items()}
         assert hints["read_file"] == (True, False, False)
         assert hints["check_bundle_size"] == (False, False, True)

@@ -96,7 +96,9 @@ class Request:
 class FakeClaude:
     """Leaving the `with` block fails the test if a request was rejected or went beyond the script."""
 
-    def __init__(self, *steps, strict=True):
+    def __init__(self, *steps, strict=True, counts_tokens=False):
+        self._counts_tokens = counts_tokens
+        self.tokens = 0
         self.steps = list(steps)
         self.requests = []
         self.rejections = []
@@ -136,6 +138,9 @@ class FakeClaude:
             return step
         self._paused = step.stop_reason == "pause_turn"
         message = _message(request.body, step)
+        if self._counts_tokens:
+            message["usage"] = {"input_tokens": len(data) // 3, "output_tokens": len(json.dumps(step.content)) // 3}
+            self.tokens += sum(message["usage"].values())
         if request.body.get("stream"):
             return Raw(_events(message), headers={"content-type": "text/event-stream"})
         return Raw(json.dumps(message))

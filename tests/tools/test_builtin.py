@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 from tests.support.review import PROVEN
 from tests.support.tools import TEAM_FILES, call, data
 
@@ -28,10 +30,55 @@ def test_an_audit_lists_old_findings_too_and_never_passes_on_nothing(repo):
     assert call(repo, "check_accessibility", component_path="src/Missing.tsx").is_error
 
 
-def test_a_long_audit_is_still_json(repo):
-    repo.write({"A.tsx": f"export const A = () => <>{'<img src={a} />' * 400}</>;"})
-    audit = data(call(repo, "check_accessibility", component_path="A.tsx"))
-    assert len(audit["findings"]) + audit["findings_left_out"] == 400
+def test_a_long_audit_comes_in_pages_and_is_narrowed_by_rule(repo):
+    repo.write({"A.tsx": f"export const A = () => <><button />{'<img src={a} />' * 200}</>;"})
+    page, ids = {"next_offset": 0}, []
+    while "next_offset" in page:
+        page = data(call(repo, "check_accessibility", component_path="A.tsx", offset=page["next_offset"]))
+        assert len(page["findings"]) + page["findings_left_out"] == 201
+        ids += [finding["id"] for finding in page["findings"]]
+    assert len(ids) == len(set(ids)) == 201 > len(page["findings"])
+    assert page["findings_by_rule"] == {"button-name": 1, "img-alt": 200}
+    narrowed = data(call(repo, "check_accessibility", component_path="A.tsx", rule="button-name"))
+    assert [finding["rule"] for finding in narrowed["findings"]] == ["button-name"]
+    assert "img-alt" in call(repo, "check_accessibility", component_path="A.tsx", rule="alt").text
+    assert call(repo, "audit_design_system", component_path="A.tsx", rule="img-alt").is_error
+
+
+def test_an_edit_in_place_keeps_every_other_byte_and_is_all_or_nothing(repo):
+    old = b"\xef\xbb\xbf// \xff\r\n" + b"x" * 3000 + b"\r\none\r\ntwo\r\n"
+    repo.commit({"a.ts": old, "b.ts": "b", "data.csv": "c", **TEAM_FILES})
+    edit = {"path": "a.ts", "old": "one\ntwo", "new": "one\nhalf\ntwo"}
+    for path, text in [("b.ts", "absent"), ("gate.toml", "plugins"), ("team.py", "loading"), ("data.csv", "c")]:
+        assert call(repo, "edit_file", edits=[edit, {"path": path, "old": text, "new": "new"}]).is_error
+    assert repo.git("status", "--porcelain") == ""
+    assert call(repo, "edit_file", edits=[edit]) == ("Edited a.ts.", False)
+    assert (repo.root / "a.ts").read_bytes() == old.replace(b"one", b"one\r\nhalf")
+
+
+@pytest.mark.parametrize("line", ["x" * 3000, "a-value-to-keep-secret"], ids=["cut", "masked"])
+def test_what_was_read_in_part_is_not_written_back(repo, monkeypatch, line):
+    monkeypatch.setenv("SOME_TOKEN", "a-value-to-keep-secret")
+    repo.write({"a.ts": line})
+    seen = call(repo, "read_file", path="a.ts").text.removeprefix("1|")
+    assert "Use edit_file" in call(repo, "write_file", path="a.ts", content=f"{seen}\nmore").text
+    assert (repo.root / "a.ts").read_text() == line
+
+
+def test_a_patch_is_written_only_if_it_is_checked(repo):
+    repo.commit({"Photo.tsx": PROVEN})
+    [finding] = data(call(repo, "check_accessibility", component_path="Photo.tsx"))["findings"]
+
+    def apply(new):
+        return call(
+            repo, "apply_patch", finding_id=finding["id"], edits=[{"path": "Photo.tsx", "old": "/>", "new": new}]
+        )
+
+    assert apply("hidden />").is_error
+    assert repo.git("status", "--porcelain") == ""
+    assert not apply('alt="Ada" />').is_error
+    assert (repo.root / "Photo.tsx").read_text() == PROVEN.replace("/>", 'alt="Ada" />')
+    assert "There is no finding" in apply('alt="Ada" />').text
 
 
 def test_a_write_keeps_the_bom_the_line_endings_and_the_mode(repo):

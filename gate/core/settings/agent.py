@@ -29,5 +29,7 @@ class AgentSettings(Table, frozen=True):
     max_turns: Count = 8
     deadline_seconds: Seconds = 90
     max_findings: Count = 30
+    # For one run of `gate fix --claude`, in and out together.
+    backlog_tokens: Annotated[int, Meta(ge=0)] = 1_000_000
     # For a tool that sets no limit of its own.
     tool_seconds: Seconds = 30

@@ -2,13 +2,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gate.tools.audit import described_findings
+from gate.tools.audit import Offset, audited, described_findings
 from gate.tools.context import Context
 from gate.tools.registry import ToolError, tool
 
 
 @tool
-def audit_api(context: Context, spec_path: str | None = None, source_path: str | None = None) -> dict[str, Any]:
+def audit_api(
+    context: Context, spec_path: str | None = None, source_path: str | None = None, rule: str = "", offset: Offset = 0
+) -> dict[str, Any]:
     """Audit the frontend's requests (fetch, axios, ky and wrappers around them) against an OpenAPI 3 document.
 
     It finds unknown paths and methods, missing required parameters and body fields, deprecated operations, and
@@ -17,9 +19,10 @@ def audit_api(context: Context, spec_path: str | None = None, source_path: str |
     Args:
         spec_path: The OpenAPI document, in JSON or YAML. By default, the one that gate.toml names.
         source_path: A file or folder to audit. By default, the whole repository.
+        rule: Only the findings of this rule.
+        offset: For the next page, the `next_offset` of the last. After an edit, start again from 0.
     """
     from gate.audits.api.spec.operations import Spec
-    from gate.engine.run import run_audits
     from gate.vcs.change import Change
 
     spec = spec_path or context.config.api.spec
@@ -35,6 +38,6 @@ def audit_api(context: Context, spec_path: str | None = None, source_path: str |
     # The reason why a request is unchecked may quote a URL from any file, so withheld files are left out altogether.
     context = context.with_config(config)
     change = Change("files" if paths else "all", (), context.shown_snapshot, source_path or "the repository", paths)
-    result = run_audits(context.workspace, change, config, only=("api",))
-    findings = described_findings(context, result.findings)
+    result = audited(context, change, ["api"], rule)
+    findings = described_findings(context, result.findings, offset)
     return {**findings, "unchecked": result.unchecked[:20], "notices": result.notices}

@@ -17,7 +17,7 @@ def read_file(context: Context, path: str, start_line: int = 1, end_line: int | 
     last = len(lines) if end_line is None else min(end_line, len(lines))
     if not 1 <= start_line <= last:
         raise ToolError(f"{path} has lines 1 to {len(lines)}.")
-    text = numbered(lines, start_line, last, width=2000)
+    text = numbered(lines, start_line, last)
     if len(text) > MAX_OUTPUT_CHARACTERS:
         text = text[: MAX_OUTPUT_CHARACTERS - 100].rpartition("\n")[0]
         following = start_line + text.count("\n") + 1

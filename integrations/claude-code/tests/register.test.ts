@@ -34,13 +34,15 @@ test('the status line says when gate is missing', async ($, on) => {
   expect(await line).toMatch(/PATH/)
 })
 
-for (const [answer, expectedRuns] of [['Run it', 1], ['Cancel', 0]] as const) {
+for (const [answer, expectedRuns] of [['Run it', 2], ['Always in this session', 2], ['Cancel', 0]] as const) {
   test(`a tool that writes, when the user answers "${answer}"`, async ($, on) => {
     const line = statusLines(on)()
     let runs = 0
+    let asked = 0
+    on('agent.register', () => ({ value: { agent: 'gate:mender' } }))
     on('tool.register', () => ({ value: { tool: 'mcp__gate__stamp' } }))
     on('tool.call', { tool: 'AskUserQuestion' }, (_, { questions }) => ({
-      result: { questions, answers: { [questions[0].question]: answer } },
+      result: { questions, answers: { [questions[0].question]: (asked++, answer) } },
     }))
     on('process.run', (_, event) => {
       if (event.argv.includes('call')) runs++
@@ -49,6 +51,8 @@ for (const [answer, expectedRuns] of [['Run it', 1], ['Cancel', 0]] as const) {
     await $.session.start(START)
     await line
     await $.tool.call({ tool: 'mcp__gate__stamp' })
+    await $.tool.call({ tool: 'mcp__gate__stamp' })
     expect(runs).toBe(expectedRuns)
+    expect(asked).toBe(answer === 'Always in this session' ? 1 : 2)
   })
 }
