@@ -79,7 +79,7 @@ class ClassUse(NamedTuple):
 
     @classmethod
     def find(cls, file: SourceFile) -> Iterable[Self]:
-        return cls.within(file, Styling.of(file).class_strings)
+        return cls.within(file, Styling.of(file).all_class_strings)
 
     @classmethod
     def within(cls, file: SourceFile, strings: Iterable[ClassString]) -> list[Self]:

@@ -5,6 +5,8 @@ from gate.audits.design.extract.artwork import is_painting
 from gate.audits.design.extract.palettes import is_in_a_palette
 from gate.audits.design.extract.styles import Style
 from gate.audits.design.suggest.color_fixes import Suggestion, suggest
+from gate.audits.design.suggest.library_colors import library_advice
+from gate.audits.design.suggest.library_styles import library_behind
 from gate.audits.design.suggest.shadows import is_shading, shadow_advice
 from gate.core.rule import Hit, Span, rule
 from gate.project.tokens.color import is_color_syntax, parse_color
@@ -22,8 +24,9 @@ def hardcoded_color(style: Style) -> Iterator[Hit]:
     """A colour is written out where a design token belongs.
 
     A literal does not follow the theme, and drifts from the colours beside it. gate looks in classes, style objects,
-    styled templates, SVG attributes and stylesheets. It names a token only where one has the same role and hue. Token
-    definitions, palettes, artwork, canvases, and email, PDF and image renderers are exempt.
+    styled templates, SVG attributes, stylesheets, and the styles and colour props of MUI, Mantine, Chakra and Ant
+    Design. It names a token only where one has the same role and hue. Token definitions, palettes, artwork, canvases,
+    and email, PDF and image renderers are exempt.
 
     Bad:  <div className="bg-[#1e3a8a]" />
     Bad:  <svg viewBox="0 0 4 4"><path d="M0 0h4" stroke="#1e3a8a" /></svg>
@@ -48,7 +51,7 @@ def _is_painted(style: Style) -> bool:
         return False
     # A project with no tokens at all has nowhere but its stylesheets to keep its colours.
     has_tokens = style.origin != "stylesheet" or bool(style.theme.tailwind) or "color" in style.theme.kinds
-    return has_tokens and takes_color(style.css_property)
+    return takes_color(style.css_property) and (has_tokens or library_behind(style) is not None)
 
 
 def _hit(style: Style, span: Span) -> Hit | None:
@@ -58,16 +61,22 @@ def _hit(style: Style, span: Span) -> Hit | None:
     match, written, replacements = suggest(style, color, literal, at) if color else Suggestion()
     fix = match.advice(written) if match else _NONE_FITS if theme.tailwind or "color" in theme.kinds else _NO_TOKENS
     as_shadow = shadow_advice(style, color, match) if color and theme.tailwind else ""
+    shown = match and match.color
+    if color and (style.idiom or not (match and match.is_exact)) and (library := library_behind(style)):
+        if (advice := library_advice(style, library, color, at)) is None:
+            return None
+        fix, written, shown, replacements = advice
+        as_shadow = ""
     if color and is_shading(style, color) and not as_shadow and fix is not _NO_TOKENS:
         # A palette has nothing to say about how dark a shadow is.
         return None
-    swatches = (("literal", color), (written, match and match.color))
+    swatches = (("literal", color), (written, shown))
     return Hit(
         at,
         f"`{name.text}` hard-codes a colour" if name else f"`{style.css_property}` hard-codes the colour `{literal}`",
         as_shadow or fix,
         replacements=replacements,
-        swatches=tuple((label, shown.hex[:7]) for label, shown in swatches if shown),
+        swatches=tuple((label, it.hex[:7]) for label, it in swatches if it),
         detail=name.text if name else f"{style.css_property}:{literal.lower()}",
         shared=f"{literal} in {style.styling.file.path}" if _is_all_over_a_drawing(style) else "",
     )

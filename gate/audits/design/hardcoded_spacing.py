@@ -3,6 +3,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from gate.audits.design.extract.styles import Style
+from gate.audits.design.suggest.library_spacing import library_spacing
+from gate.audits.design.suggest.library_styles import library_behind
 from gate.audits.design.suggest.scales import advice, is_exact, is_scale, named_steps, nearest, utility_steps
 from gate.audits.design.suggest.style_classes import SPACING_UTILITIES
 from gate.core.rule import Hit, rule
@@ -18,7 +20,7 @@ def hardcoded_spacing(style: Style) -> Iterator[Hit]:
     """Padding, a margin, a gap or an inset is given in pixels, and not from the spacing scale.
 
     Sizes, borders, percentages and variables are outside this rule. Without Tailwind, it looks at CSS only where the
-    project defines a spacing scale.
+    project defines a spacing scale, or MUI, Mantine, Chakra or Ant Design brings one.
 
     Bad:  <div className="p-[13px]" />
     Bad:  <div className="-mt-[16px]" />
@@ -30,6 +32,9 @@ def hardcoded_spacing(style: Style) -> Iterator[Hit]:
     if lengths is None:
         return
     size, theme = float(lengths[1][:-2]), style.theme
+    if name is None and (library := library_behind(style)) and (style.idiom or "spacing" not in theme.kinds):
+        yield from filter(None, [library_spacing(style, library)])
+        return
     if name is None:
         yield from _in_css(style, abs(size))
         return
@@ -67,4 +72,4 @@ def _in_css(style: Style, size: float) -> Iterator[Hit]:
 @cache
 def _names_a_step(name: str) -> bool:
     """`--space-4` is a step of a scale; `--dialog-padding` is one component's own."""
-    return re.search(r"(?:^\$|--|\.|\{)(?:[a-z]{1,4}-)?spac(?:e|es|er|ing)\b", name) is not None
+    return re.search(r"(?:\$|--|\.|\{)(?:[a-z]{1,4}-)?spac(?:e|er|ing)s?\b", name) is not None

@@ -4,6 +4,7 @@ import re
 from enum import Enum
 
 from gate.audits.design.extract.declarations import ScriptDeclarations
+from gate.audits.design.extract.idioms import Idioms
 from gate.core.finding import Finding
 from gate.core.patch import Edit
 from gate.core.text import line_starts, position
@@ -85,7 +86,8 @@ def _form_in_script(project: Project, path: str, start: int) -> _Form | None:
 
 def _form_in_template(project: Project, template: Code, start: int) -> _Form | None:
     text = template.source.text
-    declarations = ScriptDeclarations(project.facts(template.path), text, reads_all_css=True, is_icon=lambda _: False)
+    facts = project.facts(template.path)
+    declarations = ScriptDeclarations(facts, text, True, is_icon=lambda _: False, idioms=Idioms(facts, {}))
     if not any(each.origin == "template" and template.start < each.start < template.end for each in declarations):
         return None
     css = "".join(part if isinstance(part, str) else "x" * len(part.parent.text) for part in template.template_parts)

@@ -72,6 +72,8 @@ def listed_tokens(theme: WholeTheme, with_defaults: bool = False) -> Iterator[Li
     )
     named = [(kind, token) for kind, tokens in theme.named.items() for token in tokens if token.name not in values]
     for library in theme.libraries:
+        # Emotion's reader finds the same objects.
+        named = [(kind, token) for kind, token in named if token.path not in library.scripts]
         for kind, table in (("color", library.colors), ("spacing", library.spacing)):
             has_dark = True in library.modes
             in_scales += ((kind, it if has_dark else replace(it, dark_value="")) for it in table.values())

@@ -5,8 +5,9 @@ from tree_sitter import Node
 from gate.syntax.lower import facts as ir
 from gate.syntax.lower.expressions import ExpressionLowering, field, operands
 from gate.syntax.lower.facts import Expr, Opaque
-from gate.syntax.lower.origins import CLASS_PACKAGES, Origin, is_hook, origin, react_export
+from gate.syntax.lower.origins import CLASS_PACKAGES, STYLE_MAKERS, Origin, export_name, is_hook, origin, react_export
 
+_STYLE_FUNCTIONS = STYLE_MAKERS | {"styled", "css"}
 _WRITTEN_VALUES = frozenset({ir.Text, ir.Template, ir.Object, ir.Array, ir.Binary, ir.Conditional})
 
 
@@ -51,7 +52,8 @@ class CallLowering(ExpressionLowering):
                 return False
             callee = callee.callee
             source = origin(self.facts.bindings, callee)
-        return source.specifier in CLASS_PACKAGES or source.name in ("styled", "css") or source.members == ("css",)
+        name = export_name(source.specifier, source.name)
+        return source.specifier in CLASS_PACKAGES or name in _STYLE_FUNCTIONS or source.members == ("css",)
 
     def _is_helper(self, callee: Expr, source: Origin) -> bool:
         if type(callee) is ir.Name:

@@ -8,6 +8,8 @@ CLASS_PACKAGES = frozenset(
     {"clsx", "clsx/lite", "classnames", "classnames/dedupe", "tailwind-merge"}
     | {"class-variance-authority", "cva", "tailwind-variants"}
 )
+# The functions of component libraries that turn style objects into classes.
+STYLE_MAKERS = frozenset({"createStyles", "createStaticStyles", "makeStyles", "withStyles", "tss"})
 # What a package's own manual calls its default export.
 _DEFAULT_NAMES = {
     "react": "React",
@@ -59,6 +61,11 @@ def origin(bindings: list[ir.Binding], callee: ir.Expr) -> Origin:
         else:
             break
     return _LOCAL
+
+
+def export_name(specifier: str, name: str) -> str:
+    """The default export of `@mui/material/styles/createTheme` is `createTheme`."""
+    return specifier.rpartition("/")[2] if name in ("default", "*", "=") else name
 
 
 def react_export(source: Origin) -> str:

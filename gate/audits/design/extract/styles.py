@@ -10,22 +10,20 @@ from gate.audits.design.extract.artwork import CANVAS_PACKAGES, artwork_spans, c
 from gate.audits.design.extract.class_strings import ClassString, ClassStrings
 from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
 from gate.audits.design.extract.icons import is_icon
+from gate.audits.design.extract.idioms import Idiom, Idioms
+from gate.audits.design.extract.prefilters import ARBITRARY, may_hold_declarations, may_hold_utilities
 from gate.audits.design.extract.sites import is_outside_react
 from gate.core.rule import Span
 from gate.project.modules.manifests import dependencies
 from gate.project.selection import STYLESHEETS
 from gate.project.source_file import SourceFile
 from gate.project.tokens.color_usage import is_palette, prefers_semantic_colors
+from gate.project.tokens.libraries.lookup import library_majors, library_scripts
 from gate.project.tokens.lookup import theme_for
 from gate.project.tokens.theme import Theme, Token
 from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.classes import ClassName
 
-_CLASS_HINTS = ("lassName", "cn(", "clsx", "classnames", "cva(", "tv(", "twMerge", "twJoin", "tw`", "class=")
-_CSS_HINTS = ("styled", "css`", "css(", "CSSProperties", "createGlobalStyle", "keyframes`")
-_MARKUP_HINTS = ("tyle", "fill", "stroke", "olor=", "sx=", "css=")
-# As in `p-[3px]` and `[color:red]`, but not a range in a regular expression.
-_ARBITRARY = re.compile(r"\[(?:(?<=[a-z]-\[)|[a-z-]+:(?! ))(?![a-zA-Z0]-[a-zA-Z9])")
 _SHADE = re.compile(r"-(?<=[a-z]-)(?:50|[1-9]00|950)\b")
 
 
@@ -59,15 +57,16 @@ class Styling:
 
     @cached_property
     def classes(self) -> ClassStrings | None:
-        text = self.file.text
-        if self.is_stylesheet:
-            return None
-        if not (any(hint in text for hint in _CLASS_HINTS) or _ARBITRARY.search(text) or self._may_have_raw_palette):
-            return None
-        classes = ClassStrings(self.file)
+        """None where no design rule could report one."""
+        has_any = not self.is_stylesheet and may_hold_utilities(self.file.text, self.theme.prefix)
+        return self._all_classes if has_any else None
+
+    @cached_property
+    def _all_classes(self) -> ClassStrings:
+        text, classes = self.file.text, ClassStrings(self.file)
         classes.add_certain()
         found = " ".join(string.value for string in classes.found.values())
-        signs = (_ARBITRARY, _SHADE) if self._may_have_raw_palette else (_ARBITRARY,)
+        signs = (ARBITRARY, _SHADE) if self._may_have_raw_palette else (ARBITRARY,)
         if any(len(sign.findall(text)) > len(sign.findall(found)) for sign in signs):
             classes.add_look_alikes(self.file.path, [it.start() for sign in signs for it in sign.finditer(text)])
         return classes
@@ -81,16 +80,29 @@ class Styling:
         file = self.file
         if self.is_stylesheet:
             return of_stylesheet(file.text)
-        hints = _CSS_HINTS if file.path.endswith(".ts") or "<" not in file.text else _MARKUP_HINTS + _CSS_HINTS
-        if not any(hint in file.text for hint in hints):
+        if not may_hold_declarations(file.path, file.text):
             return []
-        reads_all_css = "spacing" in self.theme.kinds
-        return list(ScriptDeclarations(file.facts, file.text, reads_all_css, partial(is_icon, file.project, file.path)))
+        reads_all_css, is_an_icon = "spacing" in self.theme.kinds, partial(is_icon, file.project, file.path)
+        idioms = Idioms(file.facts, library_majors(file.project, file.path))
+        return list(ScriptDeclarations(file.facts, file.text, reads_all_css, is_an_icon, idioms))
 
     @property
     def class_strings(self) -> list[ClassString]:
+        """Those that a design rule could report."""
+        return self._with_applied(self.classes)
+
+    @property
+    def all_class_strings(self) -> list[ClassString]:
+        return self._with_applied(None if self.is_stylesheet else self._all_classes)
+
+    def _with_applied(self, classes: ClassStrings | None) -> list[ClassString]:
         applied = [ClassString(it.value, it.start) for it in self.declarations if it.name == "@apply"]
-        return [*(self.classes.found.values() if self.classes else ()), *applied]
+        return [*(classes.found.values() if classes else ()), *applied]
+
+    def defines_token(self, declaration: Declaration) -> bool:
+        """It is a constant, used as a style, in a script that writes out a library's theme."""
+        project, path = self.file.project, self.file.path
+        return declaration.start < declaration.site and path in library_scripts(project, self.theme.folder)
 
     @cached_property
     def _artwork(self) -> list[Span]:
@@ -145,6 +157,8 @@ class Style(NamedTuple):
     name: ClassName | None = None
     string: ClassString | None = None
     context: tuple[str, ...] = ()
+    # How a component library takes it, if one does.
+    idiom: Idiom | None = None
 
     @property
     def theme(self) -> Theme:
@@ -160,7 +174,7 @@ class Style(NamedTuple):
     def notations(self) -> tuple[str, ...]:
         """How the named tokens start that can be written where this style is. Empty for all but Sass's."""
         if self.styling.file.path.endswith(".scss"):
-            return "var(", "{", "$"
+            return "var(", "{", "$", "map.get(", "map-get("
         return ("var(", "{") if self.styling.is_stylesheet or self.origin == "class" else ()
 
     def usable_tokens(self, kind: str) -> list[Token]:
@@ -168,7 +182,7 @@ class Style(NamedTuple):
         tokens, notations = self.theme.named.get(kind, []), self.notations
         if notations:
             return [token for token in tokens if token.name.startswith(notations)]
-        return [token for token in tokens if not token.name.startswith("$")]
+        return [token for token in tokens if not token.name.startswith(("$", "map.get(", "map-get("))]
 
     def replaced_by(self, text: str) -> tuple[tuple[Span, str], ...]:
         """The edit that swaps a class for one that looks the same, where that is safe."""
@@ -201,8 +215,9 @@ class Style(NamedTuple):
     def find(cls, file: SourceFile) -> Iterable[Self]:
         styling = Styling.of(file)
         for it in {it.start: it for it in styling.declarations}.values():
-            if it.name != "@apply" and styling.is_judged(it.site):
-                yield cls(styling, it.origin, it.name, it.value, it.start, it.start + len(it.value), context=it.context)
+            if it.name != "@apply" and styling.is_judged(it.site) and not styling.defines_token(it):
+                end = it.start + len(it.value)
+                yield cls(styling, it.origin, it.name, it.value, it.start, end, context=it.context, idiom=it.idiom)
         strings = styling.class_strings
         if not strings:
             return

@@ -88,8 +88,10 @@ def _agreed(tables: Iterable[list[LibraryToken]]) -> Table:
 
 def _in_both_modes(light: Table, dark: Table) -> Table:
     def both(name: str) -> LibraryToken:
-        if name not in light or name not in dark:
-            return replace(light.get(name) or dark[name], is_sure=False)
+        if name not in light:
+            return replace(dark[name], value=UNREAD, dark_value=dark[name].value)
+        if name not in dark:
+            return replace(light[name], dark_value=UNREAD)
         first, other = light[name], dark[name]
         place = first if first.path else other
         is_sure = first.is_sure and (other.is_sure or other.value == UNREAD)

@@ -28,6 +28,11 @@ def libraries_for(project: Project, path: str) -> list[Library]:
     return app_libraries(project, apps.app_of(project, path))
 
 
+def library_majors(project: Project, path: str) -> dict[Library, int | None]:
+    folder = apps.app_of(project, path)
+    return {library: declared_major(project, folder, library.value) for library in app_libraries(project, folder)}
+
+
 def library_theme(project: Project, path: str, library: Library) -> LibraryTheme:
     """One of `libraries_for` that path. Whoever asks depends on all of it."""
     return _stored(project, apps.app_of(project, path), library.value)

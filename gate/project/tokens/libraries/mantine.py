@@ -14,6 +14,7 @@ from gate.project.tokens.script_tables import member_path
 from gate.project.tokens.theme import UNREAD
 
 _COLOR = "--mantine-color-"
+_CHANGE_VARIABLES = ("cssVariablesResolver", "cssVariablesSelector", "withCssVariables")
 # The shade of a colour's text in the dark.
 _DARK_TEXT = "4"
 
@@ -65,7 +66,7 @@ class Mantine(Kit):
         is_dormant = mode.setting("light").value == ("light" if is_dark else "dark")
         colors, spacing = list(self._colors(theme, is_dark)), list(self._spacing(theme))
         for each_token in (*colors, *spacing):
-            each_token.is_sure &= props["cssVariablesResolver"].is_absent
+            each_token.is_sure &= all(props[name].is_absent for name in _CHANGE_VARIABLES)
             each_token.variable = each_token.variable if self.major >= 7 else ""
         yield Scheme(is_dark, colors, spacing, is_dormant)
 

@@ -25,7 +25,7 @@ _MODULES = {
     Library.MUI: (*(f"@mui/{it}" for it in ("material", "system", "styles", "lab", "icons", "x-")), "tss-react/"),
     Library.MANTINE: ("@mantine/",),
     Library.CHAKRA: ("@chakra-ui/",),
-    Library.ANT_DESIGN: ("antd/", "antd-style/", "@ant-design/"),
+    Library.ANT_DESIGN: ("antd/", "antd-style/", "@ant-design/icons/", "@ant-design/pro-"),
 }
 
 

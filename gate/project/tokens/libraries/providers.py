@@ -15,9 +15,9 @@ from gate.project.tokens import apps
 from gate.project.tokens.libraries.kit import Kit
 from gate.project.tokens.libraries.model import library_of
 from gate.project.tokens.libraries.options import Case, Options, Setting
-from gate.project.tokens.libraries.reader import ThemeReader, export_name
+from gate.project.tokens.libraries.reader import ThemeReader
 from gate.syntax.lower import facts as ir
-from gate.syntax.lower.origins import origin
+from gate.syntax.lower.origins import export_name, origin
 
 # Umi renders Ant Design's provider itself, with props from one of these.
 _UMI_CONFIGS = ("config/config.ts", "config/config.js", ".umirc.ts", ".umirc.js")

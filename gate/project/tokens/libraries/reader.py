@@ -24,7 +24,7 @@ from gate.project.tokens.libraries.options import doubted, is_nothing
 from gate.project.tokens.script_tables import ScriptReader
 from gate.project.tokens.stylesheets import read_sheet, with_imports
 from gate.project.tokens.theme import UNREAD
-from gate.syntax.lower.origins import is_hook
+from gate.syntax.lower.origins import export_name, is_hook
 
 Model = Callable[[list[Value], Frame], Value]
 _MAX_DEPTH = 8
@@ -95,8 +95,3 @@ class ThemeReader(ScriptReader):
     def stubbed(self, external: External) -> Value:
         name = external.names[-1] if external.names else ""
         return None if is_hook(name) else self._exports(external.package, name) or Native(_unread_call)
-
-
-def export_name(specifier: str, name: str) -> str:
-    """The default export of `@mui/material/styles/createTheme` is `createTheme`."""
-    return specifier.rpartition("/")[2] if name in ("default", "*", "=") else name
