@@ -38,6 +38,7 @@ class Evaluator:
         self.project = project
         self.frames: int = 0
         self._modules: dict[str, Frame] = {}
+        self._stubbed: dict[tuple[str, str, tuple[str, ...]], Value] = {}
         # Those whose variables may refer back to them.
         self.cyclic_frames: list[Frame] = []
 
@@ -47,6 +48,7 @@ class Evaluator:
             frame.values.clear()
         self.cyclic_frames.clear()
         self._modules.clear()
+        self._stubbed.clear()
 
     def module(self, path: str) -> Frame:
         if path not in self._modules:
@@ -96,7 +98,12 @@ class Evaluator:
 
     def stubbed(self, external: External) -> Value:
         """What a stub has in place of a package's export. None if there is none."""
-        value: Value = external
+        key = external.importer, external.package, external.names
+        if key not in self._stubbed:
+            self._stubbed[key] = self._find_stub(external)
+        return self._stubbed[key]
+
+    def _find_stub(self, value: Value) -> Value:
         for _ in range(_MAX_REEXPORTS):
             if type(value) is not External:
                 return value

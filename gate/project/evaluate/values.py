@@ -251,7 +251,7 @@ class Record:
                     held = self.frame.evaluate(held.value)
                 value = held
             else:
-                value = own_property(self._spread(index), name)
+                value = layer.find(name) if type(layer) is Record else own_property(self._spread(index), name)
                 if type(value) is Maybe:
                     hidden = hidden or value
                 if value is ABSENT or type(value) is Maybe:
@@ -293,10 +293,11 @@ class Record:
                 if type(layer) is dict:
                     names.update(layer)
                     continue
-                for spread in options(self._spread(index)):
+                for spread in (layer,) if type(layer) is Record else options(self._spread(index)):
                     if type(spread) is Record:
-                        names.update(spread.shape[0])
-                        is_open = is_open or spread.shape[1]
+                        more, may_have_others = spread._shape or spread.shape
+                        names.update(more)
+                        is_open = is_open or may_have_others
                     elif isinstance(spread, Unknown | External | Namespace):
                         is_open = True
             for name in self.without:
