@@ -110,7 +110,7 @@ def main():
         chance = random.Random(1)
 
         def commit():
-            git(root, "reset", "-q", "--hard")
+            git(root, "commit", "-qam", "The last edit", "--allow-empty")
             edit(root, paths := chance.sample(editable, 5))
             git(root, "add", "-u")
             return paths

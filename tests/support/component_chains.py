@@ -33,6 +33,9 @@ LEAVES = [
     '<p className={$flag ? "text-gray-300" : "text-black"}>Words</p>',
     '<p className={cn("bg-white text-gray-300", $text)}>Words</p>',
     '<div role="tab">Words</div>',
+    "<p>{$useMarkup($text)}</p>",
+    "<p>{$useMarkup($rest.title)}</p>",
+    "<p>{$useMarkup()}</p>",
 ]
 SURROUNDINGS = [
     "%s",
@@ -47,19 +50,24 @@ SURROUNDINGS = [
     "<>{$flag ? <p>%s</p> : <hr />}</>",
     '<><label htmlFor="Given">Name</label>%s</>',
     '<$Foreign title="Hint">%s</$Foreign>',
+    "<p>{$frame(() => %s)}</p>",
+    "<Slot {...$rest}>%s</Slot>",
 ]
 TEXTS = ["", '$text="Given"', '$text=""', "$text={$text}", "$text={$helper($text).title}", "$text={window.name}"]
+TEXTS += ["$text={$flag ? window.name : window.title}", "$text={$flag ? window.name : undefined}"]
 OTHERS = ["", "$act={$act}", "$flag", "$flag={$flag}", "{...$rest}"]
 CHILDREN = ["", "Words", "<svg />", "{children}", "{$text}"]
 IMPORTS = ['import $Callee from "./$callee";', 'const $Callee = lazy(() => import("./$callee"));']
 
 _HEAD = """import { lazy } from "react"; import cn from "clsx"; import { Hint as $Foreign } from "some-kit";
-import { $helper, $useHook, $Glyph } from "./$helpers";
+import { $helper, $useHook, $useMarkup, $frame, $Glyph } from "./$helpers"; import { Slot } from "@radix-ui/react-slot";
 """
 _HELPERS = """export const $helper = ($value) => ({ title: $value });
 export function $useHook($value) { return { $field: $value }; }
-export const $Glyph = () => <svg />;"""
-_COMPONENT = "export default function $Own({ $text, $act, $flag, children, ...$rest }) {\nreturn %s;\n}"
+export const $Glyph = () => <svg />;
+export const $useMarkup = ($value) => <b><img alt={$value} /><i className="text-gray-300">Words</i></b>;
+export const $frame = ($draw) => <div>{$draw()}</div>;"""
+_COMPONENT = "export default function $Own({ $text, $act, $flag, children, ...$rest } = {}) {\nreturn %s;\n}"
 
 # Words that a guess from names would be tempted by.
 _WORDS = ["label", "caption", "icon", "logo", "props", "attrs", "isMobile", "isDisabled", "selected", "noop", "overlay"]

@@ -2,8 +2,9 @@
 
 from gate.core.lazy import lazy
 from gate.project.dom.element import Element, top_of
-from gate.project.evaluate.values import Created, Maybe, Unknown
-from gate.project.render.flow import ElementFlow, Flow, Read, Source, flow_of, only_props
+from gate.project.evaluate.assumptions import narrow
+from gate.project.evaluate.values import Created, Maybe, Unknown, options
+from gate.project.render.flow import ElementFlow, Flow, Read, Source, as_given, flow_of, only_props
 from gate.project.render.nodes import Instance
 from gate.project.render.renderer import Renderer
 
@@ -25,12 +26,15 @@ class Influence:
     def changes(self, created: Created) -> bool:
         """Whether it can change one of the component's elements, or something inside that."""
         flow = self._flow_at(created)
-        return flow is None or self._is_live(flow.within) or self._moves(created) or self._changes_a_label
+        is_given = self._reaches_helpers if flow is None else self._is_live(flow.within)
+        return is_given or self._moves(created) or self._changes_a_label
 
     def _moves(self, created: Created) -> bool:
         """Whether it can change what an element is, or what it stands in."""
         flow = self._flow_at(created)
-        if flow is None or self._is_decided(flow.around):
+        if flow is None:
+            return self._is_moved or self._reaches_helpers
+        if self._is_decided(flow.around):
             return True
         if self._caller is None:
             return False
@@ -38,8 +42,13 @@ class Influence:
         return (self._is_moved and created.jsx.parent < 0) or self._is_decided(flow.guards)
 
     def _flow_at(self, created: Created) -> ElementFlow | None:
-        """None for the markup of a helper, which is taken to depend on every prop."""
+        """None for the markup of a helper or a hook."""
         return self._flow.elements.get(created.index) if created.frame.facts is self._facts else None
+
+    @lazy
+    def _reaches_helpers(self) -> bool:
+        """A helper's markup is taken to depend on every prop that the component uses, and on any context."""
+        return bool(self._instance.place.context) or self._is_live(as_given(self._flow.result))
 
     def _is_live(self, flow: Flow) -> bool:
         for source in flow:
@@ -57,17 +66,25 @@ class Influence:
     def _is_source_live(self, source: Read | Source) -> bool:
         if source is Source.ARGUMENT:
             return self._is_live(self._flow.arguments)
+        if source is Source.CONTEXT:
+            return bool(self._instance.place.context)
         if not isinstance(source, Read):
-            return source is not Source.CONTEXT or bool(self._instance.place.context)
-        if not self._is_chosen(source.prop):
-            return False
-        return source.is_whole or type(self._instance.props.find(source.prop)) not in (Unknown, Maybe)
+            return self._is_chosen(None)
+        return self._is_chosen(source.prop) and (source.is_whole or self._is_known(source.prop))
 
-    def _is_chosen(self, prop: str) -> bool:
-        """Whether the top has a say in a prop."""
+    def _is_known(self, prop: str) -> bool:
+        value = narrow(self._instance.props.find(prop), self._instance.place.assumed)
+        return any(type(option) not in (Unknown, Maybe) for option in options(value))
+
+    def _is_chosen(self, prop: str | None) -> bool:
+        """Whether the top has a say in a prop. None asks about any."""
         caller = self._caller
-        if self.is_direct or caller is None or (call := caller._flow_at(self._instance.created)) is None:
+        if self.is_direct or caller is None:
             return True
+        if (call := caller._flow_at(self._instance.created)) is None:
+            return caller._reaches_helpers
+        if prop is None:
+            return caller._is_live(call.within) or caller._is_live(call.around)
         flow = call.within if prop == "children" else call.attributes.get(prop, call.spread)
         return caller._is_live(flow) or caller._is_live(call.spread)
 

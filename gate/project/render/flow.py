@@ -78,6 +78,11 @@ def only_props(flow: Flow) -> Flow:
     return _sources(_computed(flow - _CONTEXT - _ARGUMENT))
 
 
+def as_given(flow: Flow) -> Flow:
+    """The same props, of which each counts whether or not its value is known."""
+    return frozenset(Read(item.prop) if type(item) is Read else item for item in flow)
+
+
 class _Tracer:
     def __init__(self, facts: ir.Facts, component: int) -> None:
         self.facts, self.component = facts, component
@@ -123,6 +128,8 @@ class _Tracer:
                 node = self.facts.bindings[node.slot].value
             elif type(node) is ir.Rest:
                 node = node.target
+            elif type(node) is ir.Binary and node.operator == "default":
+                node = node.left
             else:
                 return False
         return node.index == 0 and not self.facts.functions[self.component].is_class
@@ -206,7 +213,7 @@ class _Tracer:
 def _attribute(name: str, carried: _Carried) -> Flow:
     if name not in _TOLD_APART:
         return _sources(_computed(carried)) - _CONTEXT
-    flow = frozenset(Read(item.prop) if type(item) is Read else item for item in _sources(carried))
+    flow = as_given(_sources(carried))
     return flow if name == "id" else flow - _CONTEXT
 
 
