@@ -9,9 +9,13 @@ from gate.core.rule import Rule
 from gate.engine.audit.element_hits import ElementRules, Sighting, sightings_in
 from gate.engine.audit.in_callers import Callers, Spot, too_many_uses, verdict_of_callers
 from gate.project.dom.callers import Component
-from gate.project.dom.trees import is_component, render_component, render_leftovers
+from gate.project.dom.trees import render_component, trees_of
 from gate.project.project import Project
+from gate.project.render.nodes import Site
 from gate.project.render.renderer import Renderer
+
+# By the sites and the hit's detail.
+_Found = dict[tuple[tuple[Site, ...], str], Sighting]
 
 
 class Blame:
@@ -32,21 +36,17 @@ class Blame:
         """The file's own defects."""
         own: dict[tuple[str, int, str], Sighting] = {}
         reached: set[int] = set()
-        for index, function in enumerate(self.project.facts(path).functions):
-            if is_component(function):
-                tree = render_component(self.project, path, index)
-                self._add_own(tree, own, ())
-                reached |= tree.reached
-        for tree in render_leftovers(self.project, path, reached):
-            self._add_own(tree, own, reached)
-            reached |= tree.reached
+        for tree in trees_of(self.project, path, reached):
+            self._add_own(tree, own, () if tree.component is not None else reached)
         return list(own.values())
 
     def _add_own(self, tree: Renderer, own: dict[tuple[str, int, str], Sighting], judged: Container[int]) -> None:
         """`judged` are the file's elements that another tree has had."""
 
         def may_be_own(it: Sighting) -> bool:
-            return it.sites[0][1] not in judged and _key(it) not in own and not self._has_owner_inside(it)
+            if it.shown_at in judged or _key(it) in own or self._has_owner_inside(it):
+                return False
+            return it.sites[0][0] == tree.path or not self._is_the_helpers(it)
 
         count = len(own)
         for sighting in sightings_in(tree, self.rules, may_be_own):
@@ -66,16 +66,21 @@ class Blame:
                 return True
         return False
 
-    def _alone(self, component: Component, rule: Rule) -> dict[object, Sighting]:
-        def judge() -> dict[object, Sighting]:
-            tree = render_component(self.project, *component)
-            found = list(sightings_in(tree, ElementRules([rule])))
-            tree.discard()
-            for each in found:
-                each.hit.exact_fix = None
-            return {(each.sites, each.hit.detail): each for each in found}
+    def _is_the_helpers(self, sighting: Sighting) -> bool:
+        """Markup that a helper or a hook in another file returns has the defect whatever that is given."""
+        path, rule = sighting.sites[0][0], sighting.rule
 
-        return self.project.remember(("alone", rule, component), judge)
+        def judge() -> _Found:
+            trees = trees_of(self.project, path, set())
+            return {key: it for tree in trees for key, it in _found_in(tree, rule).items()}
+
+        found = self.project.remember(("helpers", rule, path), judge)
+        return (sighting.sites, sighting.hit.detail) in found
+
+    def _alone(self, component: Component, rule: Rule) -> _Found:
+        return self.project.remember(
+            ("alone", rule, component), lambda: _found_in(render_component(self.project, *component), rule)
+        )
 
     def _is_left_to_callers(self, sighting: Sighting) -> bool:
         """Some caller mends it, so those that do not are the ones at fault."""
@@ -88,6 +93,14 @@ class Blame:
         return verdict is Callers.MEND_IT
 
 
+def _found_in(tree: Renderer, rule: Rule) -> _Found:
+    found = list(sightings_in(tree, ElementRules([rule])))
+    tree.discard()
+    for each in found:
+        each.hit.exact_fix = None
+    return {(each.sites, each.hit.detail): each for each in found}
+
+
 def _key(sighting: Sighting) -> tuple[str, int, str]:
     """One finding stands for all that share it."""
-    return sighting.rule.id, sighting.sites[0][1], sighting.hit.detail
+    return sighting.rule.id, sighting.shown_at, sighting.hit.detail

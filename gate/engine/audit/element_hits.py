@@ -1,6 +1,7 @@
 """Runs the element rules on rendered trees."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from msgspec import Struct
 
@@ -13,8 +14,9 @@ from gate.project.dom.callers import Component
 from gate.project.dom.element import Element, is_element_rule
 from gate.project.dom.library_markup import with_any_props
 from gate.project.evaluate.libraries.styled import Styled
+from gate.project.evaluate.values import Created
 from gate.project.project import Project
-from gate.project.render.nodes import STYLED, Site
+from gate.project.render.nodes import PORTAL_TAG, STYLED, UNKNOWN_TAG, Site
 from gate.project.render.renderer import Renderer
 from gate.project.supplied.files import is_stub
 from gate.syntax.lower.facts import Tagged
@@ -26,6 +28,8 @@ class Sighting(Struct):
     rule: Rule
     hit: Hit
     sites: tuple[Site, ...]
+    # The audited file's element that it is reported at: the first site, or the one around a helper's markup.
+    shown_at: int
     # The components that are called at the sites, and the one that the first site is written in.
     callees: list[Component]
     caller: Component | None
@@ -79,7 +83,7 @@ def sightings_in(
         for element in elements
         for rule in rules.applying_to(element)
         for hit in run_rule(rule, element, tree.path)
-        if (hit.at if isinstance(hit.at, Element) else element).trail[0].frame.path == tree.path
+        if _written_here(hit.at if isinstance(hit.at, Element) else element)
     ]
     by_first_site: dict[int, list[Element]] = {}
     for element in elements if found else ():
@@ -101,6 +105,13 @@ def sightings_in(
             yield sighting
 
 
+def _written_here(element: Element) -> Created | None:
+    """Its outermost call, or if a helper in another file made that, the nearest element that this file puts it in."""
+    around = (each for each in element.ancestors() if each.tag not in (UNKNOWN_TAG, PORTAL_TAG))
+    written = (each.trail[0] for each in chain([element], around))
+    return next((created for created in written if created.frame.path == element.tree.path), None)
+
+
 def _is_the_librarys(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> bool:
     """The library's markup has the defect whatever it is given, so no caller can mend it."""
     others = (other for same in with_any_props(tree, element) for other in run_rule(rule, same, tree.path))
@@ -118,7 +129,10 @@ def _rivals(element: Element, same_site: Iterable[Element]) -> Iterator[Element]
 
 
 def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sighting:
-    steps = [(f"renders <{created.jsx.name}>", created.frame.path, created.jsx.start) for created in element.trail[1:]]
+    shown = _written_here(element)
+    assert shown is not None
+    inner = (created for created in element.trail if created is not shown)
+    steps = [(f"renders <{created.jsx.name}>", created.frame.path, created.jsx.start) for created in inner]
     steps = [step for step in steps if not is_stub(step[1])]
     if element.created.jsx.name == element.tag and not is_stub(element.created.frame.path):
         steps[-1:] = [(f"becomes <{element.tag}>", *step[1:]) for step in steps[-1:]]
@@ -127,11 +141,12 @@ def _sighting(tree: Renderer, rule: Rule, hit: Hit, element: Element) -> Sightin
     elif steps:
         through = f" through <{element.created.jsx.name}>" if element.within else ""
         steps[-1] = (f"becomes <{element.tag}>{through}", *steps[-1][1:])
-    hit.at = Span(element.start, element.end)
+    hit.at = Span(shown.jsx.start, shown.jsx.end)
     return Sighting(
         rule=rule,
         hit=hit,
         sites=element.route,
+        shown_at=shown.index,
         callees=[(call.closure.frame.path, call.closure.index) for call in element.calls],
         caller=None if tree.component is None else (tree.path, tree.component),
         steps=steps,

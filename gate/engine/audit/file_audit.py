@@ -108,13 +108,13 @@ class Auditor:
                     yield from ((rule, _finding(file, rule, hit)) for hit in hits if _applies(rule, file, hit))
 
     def _element_finding(self, file: SourceFile, sighting: Sighting) -> Finding:
-        jsx, hit = file.facts.elements[sighting.sites[0][1]], sighting.hit
+        jsx, hit = file.facts.elements[sighting.shown_at], sighting.hit
         if hit.exact_fix is not None:
             hit.fix = hit.exact_fix()
         finding = _finding(file, sighting.rule, hit)
-        is_host = jsx.tag is None
+        is_host = jsx.tag is None and sighting.sites[0][0] == file.path
         finding.message = f"<{jsx.name}> " + (re.sub(r"^renders ", "is ", hit.message) if is_host else hit.message)
-        finding.component = "" if is_host else jsx.name
+        finding.component = "" if jsx.tag is None else jsx.name
         finding.trail = trail_notes(sighting, self.project)
         code = file.text[jsx.start : min(jsx.close, jsx.start + 20 * _MAX_CONTENT)]
         finding.is_on_element, finding.detail = True, hit.detail

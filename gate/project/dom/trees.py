@@ -1,6 +1,8 @@
 """The trees that a file renders: one for each component, and more for the markup that none of them renders."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 
 from gate.project.dom.names import NamedElement
 from gate.project.project import Project
@@ -23,6 +25,14 @@ def render_component(project: Project, path: str, index: int) -> Renderer:
     tree = Renderer(project, path, NamedElement)
     tree.render_function(index, is_component=True)
     return tree
+
+
+def trees_of(project: Project, path: str, reached: set[int]) -> Iterator[Renderer]:
+    """All of a file's. Look at each before the next is asked for: what it rendered then goes into `reached`."""
+    indexes = (index for index, function in enumerate(project.facts(path).functions) if is_component(function))
+    for tree in chain(map(partial(render_component, project, path), indexes), render_leftovers(project, path, reached)):
+        yield tree
+        reached |= tree.reached
 
 
 def render_leftovers(project: Project, path: str, reached: set[int]) -> Iterator[Renderer]:

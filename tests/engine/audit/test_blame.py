@@ -109,3 +109,17 @@ def test_too_many_uses_to_try_are_reported(repo, monkeypatch):
     result = run(repo)
     assert places(result) == ["Field.tsx:1 form-label"]
     assert all("over 2 uses" in entry.reason for entry in result.unchecked) and result.unchecked
+
+
+def test_markup_from_a_helper_in_another_file_is_blamed_where_it_can_be_mended(repo):
+    helpers = """export const picture = (words) => <img alt={words} />;
+        export const usePanel = () => ({ panel: <div><img /></div> }); /* ! img-alt */"""
+    page = """import { picture, usePanel } from "./helpers";
+        export const Card = () => (<main>
+          <p>{picture("A lake")}{usePanel().panel}</p>
+          <p>{picture()}</p> {/* ! img-alt */}
+        </main>);
+        export const Page = () => <Card />;"""
+    found = check(repo, {"src/helpers.tsx": helpers, "src/Page.tsx": page})[0]
+    assert found.message.startswith("<p> renders an image")
+    assert [(step.path, step.line) for step in found.trail] == [("src/helpers.tsx", 1)]
