@@ -45,7 +45,7 @@ def test_renaming_every_identifier_and_file_changes_nothing(audits, files, data)
 @given(projects(), strategies.sampled_from([1, 15, 60]))
 def test_padding_with_inert_markup_changes_nothing(audits, files, count):
     names = plain_names(files)
-    assert audits.findings(files, names, '<div className="h-2"><hr /></div>' * count) == audits.findings(files, names)
+    assert audits.findings(files, names, '<div className="h-2"><br /></div>' * count) == audits.findings(files, names)
 
 
 @seeded
