@@ -86,6 +86,7 @@ export const Page = () => <MantineProvider>
   <Text c="#228be6" /> //= `c="blue.6"` => <Text c="blue.6" />
   <Text c="#868e96" /> //= `c="dimmed"`
   <Text c="purple" /> //= `c="grape.9"`
+  <Button color="#000" /> //= `color="black"`
   <Button color="#228be6" /> //= `color="blue.6"`
   <Button styles={{ label: { color: "#228be6", padding: 16 } }} /> //= `var(--mantine-color-blue-6)`
 </MantineProvider>;
@@ -109,7 +110,7 @@ export const Page = () => <Box sx={{ color: "#228be6" }} />; //= `theme.colors.b
 CHAKRA = {
     "Page.tsx": """import { Box, ChakraProvider } from "@chakra-ui/react";
 export const Page = () => <ChakraProvider>
-  <Box p={4} m="2" bg="white" color="gray.500" />
+  <Box p={4} m="2" bg="white" color="gray.500" gutter={15} />
   <Box p="16px" /> //= `p={4}` => <Box p={4} />
   <Box p={13} /> //= `p={3}`
   <Box _hover={{ bg: "#3182ce" }} /> //= exact match => <Box _hover={{ bg: "blue.500" }} />
@@ -127,6 +128,7 @@ const useStyles = createStyles(({ css, token }) => ({
 }));
 export const Page = () => <Flex gap={16} style={{ marginBottom: 24 }}>
   <Tag color="red" />
+  <Tag style={{ color: "#1677ff" }} /> //= `theme.useToken()`
   <Progress strokeColor="#1677ff" /> //= `token.colorPrimary`
 </Flex>;
 """,

@@ -119,11 +119,13 @@ class Idioms:
     def of_object(self, element: ir.Jsx, name: str, entry: ir.Entry) -> Idiom | None:
         """For a prop of a library's, other than `sx`, that holds a style object."""
         is_chakras = Library.CHAKRA in self._majors and (name == "css" or name.startswith("_"))
-        library = self._library(element.tag) if is_chakras or name == "styles" else None
+        library = self._library(element.tag) if is_chakras or name in ("style", "styles") else None
         if library is None or (is_chakras and library is not Library.CHAKRA):
             return None
         if not is_chakras:
-            return Idiom(library, Notation.SCRIPT if self._has_emotion(library) else Notation.VALUE)
+            return Idiom(
+                library, Notation.SCRIPT if name == "styles" and self._has_emotion(library) else Notation.VALUE
+            )
         if name == "css" and self._is_before(library, 3):
             return None
         return Idiom(library, Notation.REFERENCE, Span(entry.start, entry.end))
@@ -141,7 +143,9 @@ class Idioms:
             # A wrapper may hand it on. Only a colour's own syntax tells that it is one.
             passing = [it for it in keyed if name in ("c", "bg", "bgcolor")]
             return Idiom(passing[0], Notation.VALUE, key=name) if passing else None
-        if self._takes_style_props(library, element) and (library in keyed or _OTHER_PROPS.fullmatch(name)):
+        # Chakra's `gutter` is a popup's distance in pixels.
+        is_style = library in keyed or (_OTHER_PROPS.fullmatch(name) and (library, name) != (Library.CHAKRA, "gutter"))
+        if is_style and self._takes_style_props(library, element):
             return Idiom(library, Notation.REFERENCE, Span(entry.start, entry.end) if library in keyed else None, name)
         return Idiom(library, Notation.VALUE, key=name) if is_color else None
 

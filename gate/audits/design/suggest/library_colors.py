@@ -117,6 +117,9 @@ def _may_be_a_token(style: Style, library: LibraryTheme, word: str) -> bool:
 
 def _candidates(style: Style, library: LibraryTheme, is_whole: bool) -> list[_Candidate]:
     purpose, is_dark = role_of(style.css_property), _is_dark(style)
+    if style.idiom and (style.origin, style.idiom.key, library.library) == ("attribute", "color", Library.MANTINE):
+        # It paints whatever the component likes, such as an overlay or a badge.
+        purpose = "any"
     found = []
     for token in library.colors.values():
         named = words(token.name)
