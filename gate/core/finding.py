@@ -48,6 +48,8 @@ class Finding(Struct, kw_only=True, omit_defaults=True):
     notes: tuple[Note, ...] = ()
     # The component called at the finding's place, if it is not a host element.
     component: str = ""
+    # One edit in that component could mend this call and others like it.
+    is_mendable_inside: bool = False
     # The changed file that broke this untouched one.
     cause: str = ""
     # Claude may waive a judgement, and never a proven finding.

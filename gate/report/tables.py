@@ -71,9 +71,9 @@ def by_folder(findings: list[Finding]) -> dict[str, list[Finding]]:
 
 
 def _components(findings: list[Finding]) -> Iterator[list[str]]:
-    """Findings of one rule at many calls of one component all stem from the same line inside it."""
-    through_components = [finding for finding in findings if finding.component and finding.trail]
-    groups = _grouped(through_components, lambda finding: f"{_inside(finding)} {finding.rule}")
+    """Findings of one rule at many calls of one component, which one edit inside it would clear."""
+    alike = [finding for finding in findings if finding.trail and finding.is_mendable_inside]
+    groups = _grouped(alike, lambda finding: f"{_inside(finding)} {finding.rule} {finding.detail}")
     for _, group in _largest_first(groups):
         if len(group) > 1:
             # Aliases and styled copies of a component reach the same line.

@@ -1,6 +1,7 @@
 """The report for people, in the manner of rustc and Ruff."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 
 from gate.core.finding import Finding
@@ -9,6 +10,7 @@ from gate.report import wording
 from gate.report.excerpt import excerpt
 from gate.report.safe_text import one_line, plain
 from gate.report.tables import Table, bundle_tables, overview_tables
+from gate.report.warning_groups import MOST_LISTED, Shown, shown
 
 _BOLD, _DIM, _RED, _GREEN, _YELLOW, _BLUE = "1", "2", "1;31", "1;32", "1;33", "1;34"
 
@@ -27,13 +29,16 @@ class _Writer:
         self._colour = colour
 
     def blocks(self, result: Result) -> Iterator[Iterator[str]]:
+        chosen = shown(result)
         by_cause: dict[str, list[Finding]] = {"": []}
-        for finding in result.findings:
+        for finding in chosen.in_full:
             by_cause.setdefault(finding.cause, []).append(finding)
         for cause, findings in by_cause.items():
             if cause:
                 yield self._cause(cause, findings)
             yield from map(self._finding, findings)
+        yield from map(self._group, chosen.groups)
+        yield self._not_shown(chosen)
         yield from map(self.table, overview_tables(result))
         if result.bundle is not None and result.bundle.status == "fail":
             yield from map(self.table, bundle_tables(result, limit=5))
@@ -69,6 +74,25 @@ class _Writer:
             yield from self._remark(margin, "patch", "checked by gate; `gate fix` applies it")
             for line in plain(finding.diff).splitlines():
                 yield f"{margin}   {self._paint(line, {'+': '32', '-': '31'}.get(line[:1], _DIM))}"
+
+    def _group(self, warnings: list[Finding]) -> Iterator[str]:
+        first, *others = warnings
+        yield from self._finding(first)
+        margin = " " * max(len(str(first.line)), 2)
+        if first.cause:
+            yield from self._remark(margin, "note", one_line(f"caused by the change to {first.cause}"))
+        for it in others[:MOST_LISTED]:
+            yield from self._remark(margin, "also", one_line(f"{it.path}:{it.line}:{it.column}: {it.message}"))
+        if rest := others[MOST_LISTED:]:
+            files = wording.counted(len({it.path for it in rest}), "file")
+            yield from self._remark(margin, "also", f"{len(rest):,} more in {files}")
+
+    def _not_shown(self, chosen: Shown) -> Iterator[str]:
+        if chosen.counted:
+            tally = ", ".join(f"{count:,} {rule}" for rule, count in Counter(it.rule for it in chosen.counted).items())
+            yield f"{self._paint('more warnings', _YELLOW)}: {one_line(tally)}"
+        if chosen.counted or any(len(group) > 1 for group in chosen.groups):
+            yield f"{self._paint('help', _BLUE)}: `gate run --strict` shows every warning in full."
 
     def _source(self, finding: Finding, margin: str, style: str) -> Iterator[str]:
         parts = excerpt(finding)

@@ -77,3 +77,25 @@ def test_a_run_that_saw_no_file_says_so():
 def test_colour_is_only_added_on_request():
     assert "\x1b" not in terminal.render(result(finding()))
     assert "\x1b[1;31merror[button-name]\x1b[0m" in terminal.render(result(finding()), colour=True)
+
+
+def warnings(count, rules=1):
+    return [finding(severity="warning", rule=f"rule-{n % rules}", path=f"src/F{n}.tsx") for n in range(count)]
+
+
+def test_a_commit_prints_its_warnings_grouped_and_every_error():
+    shown = terminal.render(result(*warnings(30), *(finding(line=line) for line in range(1, 9))))
+    assert (shown.count("error[button-name]"), shown.count("warning[rule-0]")) == (8, 1)
+    assert "= also: src/F3.tsx:14:7: <IconButton>" in shown and "= also: 26 more in 26 files" in shown
+    assert "8 errors and 30 warnings" in shown
+
+
+def test_more_warnings_make_a_commits_report_no_longer():
+    few, many = (terminal.render(result(*warnings(count, rules=8))) for count in (80, 800))
+    assert few.count("\n") == many.count("\n")
+    assert "more warnings: 100 rule-5, 100 rule-6, 100 rule-7" in many
+
+
+@pytest.mark.parametrize(("count", "fields"), [(5, {}), (30, {"strict": True}), (30, {"is_full_audit": True})])
+def test_warnings_that_are_few_block_or_were_asked_for_are_all_shown(count, fields):
+    assert terminal.render(result(*warnings(count), **fields)).count("warning[rule-0]") == count

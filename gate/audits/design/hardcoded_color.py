@@ -9,7 +9,7 @@ from gate.audits.design.suggest.library_colors import library_advice
 from gate.audits.design.suggest.library_styles import library_behind
 from gate.audits.design.suggest.shadows import is_shading, shadow_advice
 from gate.core.rule import Hit, Span, rule
-from gate.project.tokens.color import is_color_syntax, parse_color
+from gate.project.tokens.color import Color, is_color_syntax, parse_color
 from gate.project.tokens.utility_scales import COLOR_SCALES
 from gate.syntax.css.colors import color_literals, takes_color
 
@@ -70,6 +70,8 @@ def _hit(style: Style, span: Span) -> Hit | None:
     if color and is_shading(style, color) and not as_shadow and fix is not _NO_TOKENS:
         # A palette has nothing to say about how dark a shadow is.
         return None
+    if color and match and style.origin == "attribute" and not style.idiom and max(color[:3]) < 64:
+        fix += " Or use `currentColor`, to follow the text."
     swatches = (("literal", color), (written, shown))
     return Hit(
         at,
@@ -78,8 +80,17 @@ def _hit(style: Style, span: Span) -> Hit | None:
         replacements=replacements,
         swatches=tuple((label, it.hex[:7]) for label, it in swatches if it),
         detail=name.text if name else f"{style.css_property}:{literal.lower()}",
-        shared=f"{literal} in {style.styling.file.path}" if _is_all_over_a_drawing(style) else "",
+        shared=_shared(style, color, is_tokenless=fix is _NONE_FITS),
     )
+
+
+def _shared(style: Style, color: Color | None, is_tokenless: bool) -> str:
+    """The key for uses that one edit mends: a drawing's colour, or a white or a black that the theme lacks."""
+    if _is_all_over_a_drawing(style):
+        return f"{style.value} in {style.styling.file.path}"
+    if color and is_tokenless and style.styling.is_stylesheet and color[:3] in ((0, 0, 0), (255, 255, 255)):
+        return f"{color.hex[:7]} in {style.theme.host or '.'}"
+    return ""
 
 
 def _is_all_over_a_drawing(style: Style) -> bool:

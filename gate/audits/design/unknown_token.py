@@ -2,15 +2,21 @@ import re
 from collections.abc import Iterator
 
 from gate.audits.design.extract.styles import Style
-from gate.audits.design.extract.variables import is_undefined
+from gate.audits.design.extract.variables import is_set_nearby, is_undefined
 from gate.core.rule import Hit, Span, rule
 from gate.project.project import Project, memoized
+from gate.project.tokens.color import is_color_syntax
 from gate.project.tokens.stored_theme import app_theme
 from gate.project.tokens.utility_scales import COLOR_SCALES, OTHER_SCALES, SPACING_SCALES
 from gate.syntax.css.classes import ClassName, with_value
 from gate.syntax.css.colors import takes_color
 
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*\)")
+_BARE_VARIABLE = re.compile(r"\[((?:[a-z-]+:)?--[\w-]+)\]")
+# The variable stands for all the channels, so only an alpha may follow.
+_CHANNELS = re.compile(
+    r"(?<![\w-])(rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\(\s*var\(\s*(--[\w-]+)\s*\)\s*(?:\)|([/,])[^,()]*\))"
+)
 # These also start ordinary class names, such as `top-bar` and `outline-item`.
 _ORDINARY_WORDS = re.compile(
     r"top|bottom|left|right|start|end|inset|[mp][a-z]*|gap|space.*|z|from|to|via"
@@ -22,17 +28,25 @@ _ORDINARY_WORDS = re.compile(
 def unknown_token(style: Style) -> Iterator[Hit]:
     """A class or a `var()` names a token that does not exist, so it has no effect.
 
+    So does a variable in a form that cannot work: Tailwind 3's `w-[--rail]` in Tailwind 4, and `hsl(var(--rim))` where
+    `--rim` is a whole colour and not its channels.
+
     The rule is quiet where a preset, a plugin or a stylesheet that gate cannot read may define the token, and for a
     `var()` with a fallback.
 
     Bad:  <div className="bg-brnad" />
     Bad:  <p className="text-md">Saved</p>
     Bad:  <div className="bg-[var(--color-brnad)]" />
+    Bad:  <div className="bg-[--color-brand]" />
+    Bad:  <div className="bg-[hsl(var(--color-brand))]" />
     Good: <div className="bg-brand" />
     """
     name, theme = style.name, style.theme
     if name and theme.tailwind and not theme.has_value(name) and (hit := _unknown_class(style, name)):
         yield hit
+    if name and theme.tailwind == 4 and (bare := _BARE_VARIABLE.fullmatch(name.value)) and _takes_a_value(name):
+        yield from _old_shorthand(style, name, bare[1])
+    yield from _wrapped_colors(style)
     is_color = takes_color(style.css_property) or (name is not None and theme.color_value(name) is not None)
     for variable in _VARIABLE.finditer(style.value) if "var(" in style.value else ():
         if is_undefined(style.styling, variable[1], is_color):
@@ -44,6 +58,31 @@ def unknown_token(style: Style) -> Iterator[Hit]:
                 else "Define it, or use a variable that exists."
             )
             yield Hit(at, f"`{variable[1]}` is not defined anywhere", fix, detail=variable[1])
+
+
+def _takes_a_value(name: ClassName) -> bool:
+    """In `[anchor-name:--tip]` and `transition-[--angle]`, the name itself is the value."""
+    return name.utility not in ("", "transition", "will-change")
+
+
+def _old_shorthand(style: Style, name: ClassName, variable: str) -> Iterator[Hit]:
+    written = with_value(name, f"({variable})", style.theme.prefix, is_negative=name.is_negative)
+    yield Hit(style, f"`{name.text}` is Tailwind 3's syntax, and has no effect in Tailwind 4", f"Use `{written}`.")
+
+
+def _wrapped_colors(style: Style) -> Iterator[Hit]:
+    theme = style.theme
+    for call in _CHANNELS.finditer(style.value) if "var(" in style.value else ():
+        function, variable, has_alpha = call.groups()
+        values = (theme.substitute(f"var({variable})", dark) for dark in (False, True))
+        if all(value and is_color_syntax(value) for value in values) and not is_set_nearby(style.styling, variable):
+            whole = f"color-mix(in oklab, var({variable}) 50%, transparent)" if has_alpha else f"var({variable})"
+            yield Hit(
+                style if style.name else Span(style.start + call.start(), style.start + call.end()),
+                f"`{variable}` is a whole colour, so `{function}()` around it is invalid and has no effect",
+                f"Fade it as in `{whole}`." if has_alpha else f"Use `{whole}` alone.",
+                detail=call[0],
+            )
 
 
 def _unknown_class(style: Style, name: ClassName) -> Hit | None:

@@ -14,6 +14,7 @@ from gate.core.text import line_at, position, without_layout
 from gate.core.unseen import ElementCounts
 from gate.engine.audit.blame import Blame
 from gate.engine.audit.element_hits import ElementRules, Sighting, run_rule, trail_notes
+from gate.engine.audit.one_edit import is_mendable_inside
 from gate.engine.audit.suppress import apply_settings
 from gate.engine.audit.unseen import count_elements
 from gate.project.dom.element import is_element_rule
@@ -119,6 +120,7 @@ class Auditor:
         code = file.text[jsx.start : min(jsx.close, jsx.start + 20 * _MAX_CONTENT)]
         finding.is_on_element, finding.detail = True, hit.detail
         finding.content = without_layout(code)[:_MAX_CONTENT]
+        finding.is_mendable_inside = bool(finding.component) and is_mendable_inside(finding, jsx)
         return finding
 
 

@@ -98,9 +98,14 @@ def _reduced(lineage: Lineage, old: list[Finding], new: list[Finding]) -> Iterat
             by_element[finding.rule, element].append(finding)
     for finding in new:
         earlier = by_element[finding.rule, lineage.after.element_of(finding)]
-        if whole := next((it for it in earlier if _parts(finding) < _parts(it)), None):
+        if whole := next((it for it in earlier if _is_left_of(finding, it)), None):
             earlier.remove(whole)
             yield whole, finding
+
+
+def _is_left_of(part: Finding, whole: Finding) -> bool:
+    """A finding that blocks is known by what blocks in it, so its milder parts show only once that is mended."""
+    return _parts(part) < _parts(whole) or (whole.severity, part.severity) == ("error", "warning")
 
 
 def _parts(finding: Finding) -> set[str]:

@@ -72,12 +72,13 @@ def purposes(tokens: list[Token], role: Role) -> Iterator[Purpose]:
     # A word in most names, such as the app's prefix, tells nothing about one of them.
     common = {word for word, count in Counter(word for name in own for word in name).items() if count * 2 > len(own)}
     for token, name in spelled:
-        own_role = _role_in(name)
         is_surface = token.name in _SURFACES and f"{token.name}-foreground" in names
-        if _can_take(own_role or ("background" if is_surface else None), role):
+        own_role = _role_in(name) or ("background" if is_surface else None)
+        if _can_take(own_role, role):
             parts = {word for word in name if word.isalpha() and word not in _GENERAL_WORDS and word not in common}
             parts.update(_surface_under(name, names))
-            yield Purpose(token, frozenset(parts), own_role is not None, _status_named(token))
+            has_role = own_role is not None or not _EMPHASES.isdisjoint(name)
+            yield Purpose(token, frozenset(parts), has_role, _status_named(token))
 
 
 def utility_purposes(theme: Theme, utility: str) -> list[Purpose]:

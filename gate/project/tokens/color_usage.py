@@ -88,7 +88,7 @@ def _semantic_colors(theme: Theme) -> list[Token]:
 def _verdict(project: Project, folder: str) -> _Verdict:
     theme = app_theme(project, folder)
     names = {token.name for token in _semantic_colors(theme)}
-    uses = {path: _uses(project, path) for path in _components(project, folder)}
+    uses = {path: _uses(project, path) for path in components_of(project, folder)}
     counts = {path: sum(map(it.others.__getitem__, names.intersection(it.others))) for path, it in uses.items()}
     semantic, shades = sum(counts.values()), sum(it.shades for it in uses.values())
     has_foreground = "foreground" in theme.scales["color"]
@@ -104,7 +104,7 @@ def _verdict(project: Project, folder: str) -> _Verdict:
 
 
 @memoized
-def _components(project: Project, folder: str) -> list[str]:
+def components_of(project: Project, folder: str) -> list[str]:
     inside = (path for path in project.paths_ending(".tsx", ".jsx") if path.startswith(folder))
     return [path for path in inside if apps.app_of(project, path) == folder and is_audited(project, path)]
 

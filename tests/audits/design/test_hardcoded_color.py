@@ -41,6 +41,8 @@ RULE = "hardcoded-color"
         ('<svg><path className="fill-[#111]" /><stop stopColor="#222" /></svg>', 0),
         ('<svg><path fill="#111" /></svg><svg><path fill="#222" /></svg>', 2),
         ('<svg><clipPath><rect fill="white" /></clipPath><path fill="currentColor" /></svg>', 0),
+        ('<svg><circle /><g stroke="#fff"><path /></g></svg><svg stroke="#fff"><path /></svg>', 1),
+        ('<p className="bg-[linear-gradient(#fff1,#fff4)] shadow-[0_1px_#111,inset_0_1px_#fff]" />', 0),
         ('<Icon><path fill="#111" /><path fill="#222" /></Icon>', 0),
         ("<svg>" + '<path fill="#111" />' * 9 + "</svg>", 1),
     ],
@@ -82,6 +84,12 @@ def test_in_stylesheets_outside_the_definitions(repo):
 
 def test_a_stylesheet_is_left_alone_in_a_project_with_no_tokens(repo):
     assert audit(repo, {"a.css": "a { color: #111 }"}) == []
+
+
+def test_a_white_that_the_theme_lacks_is_said_once(repo):
+    sheet = ":root { --pale: #f0f0f0 }\na { color: #fff }\nb { color: white }"
+    (finding,) = audit(repo, {"a.css": sheet}, RULE)
+    assert finding.message.endswith("in 2 places") and finding.fix.startswith("No token has")
 
 
 def test_no_name_exempts_a_colour(repo):

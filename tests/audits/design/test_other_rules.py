@@ -31,7 +31,7 @@ def test_a_shade_in_a_constant_gets_a_token_for_its_role(repo):
 PURPOSES = SEMANTIC | {
     "src/index.css": SEMANTIC["src/index.css"]
     + """@theme { --color-destructive: #dc2626; --color-destructive-foreground: #fafafa; --color-chart-1: #2b7fff;
-    --color-sidebar-border: #e4e4e7 }"""
+    --color-primary: #18181b; --color-sidebar-border: #e4e4e7 }"""
 }
 
 
@@ -39,7 +39,7 @@ PURPOSES = SEMANTIC | {
     ("classes", "fixes"),
     [
         ("text-red-500", ["Use `text-destructive`, the nearest token (#dc2626)."]),
-        ("text-zinc-50 text-blue-500 border-zinc-200 bg-violet-50 bg-red-50", []),
+        ("text-zinc-50 text-blue-500 border-zinc-200 bg-violet-50 bg-red-50 bg-zinc-900", []),
         ("bg-destructive text-zinc-50", ["Use `text-destructive-foreground`, an exact match."]),
         ("dark:text-zinc-50", ["Use `dark:text-foreground`, an exact match here, which also follows the theme."]),
         (
@@ -97,6 +97,7 @@ def test_a_safelist_or_no_tailwind_allows_built_classes(repo, project):
         ('el.style.setProperty("font-size", "13px")', True),
         ('useEffect(() => { el.style.padding = "4px"; }, [])', True),
         ("el.style.color = tint", False),
+        ('const copy = document.createElement("textarea"); copy.style.fontSize = "12pt"', False),
         ('el.style.color = ""', False),
         ("el.style.height = `${el.scrollHeight}px`", False),
         ('document.body.style.overflow = "hidden"', False),

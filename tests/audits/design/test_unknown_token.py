@@ -53,6 +53,29 @@ def test_variables(repo):
     assert marked(audit_markup(repo, '<p className="bg-(--nope)" />', RULE)[:1]) == ["bg-(--nope)"]
 
 
+@pytest.mark.parametrize(("project", "fixes"), [(V3, []), (V4, ["Use `md:w-(--a)`.", "Use `text-(length:--a)`."])])
+def test_a_bare_variable_in_brackets_works_only_in_tailwind_3(repo, project, fixes):
+    classes = "md:w-[--a] text-[length:--a] w-[var(--a)] [--a:1px] [anchor-name:--a] transition-[--a]"
+    assert [it.fix for it in audit_classes(repo, classes, RULE, project)] == fixes
+
+
+def test_a_colour_function_around_a_whole_colour(repo):
+    tokens = ":root { --whole: #111; --alias: var(--whole); --channels: 0 0% 7% }"
+    sheet = """a { color: hsl(var(--alias)); fill: rgba(var(--whole), 0.5); stroke: hsl(var(--channels) / 50%);
+    background: oklch(from var(--whole) l c h) }"""
+    own = "b { --whole: 0 0% 7%; color: hsl(var(--whole)) }"
+    found = audit(repo, V4 | {"src/tokens.css": tokens, "src/a.css": sheet, "src/b.module.css": own}, RULE)
+    assert marked(found) == ["hsl(var(--alias))", "rgba(var(--whole), 0.5)"]
+
+
+def test_a_colour_that_a_script_names_after_a_key_is_defined(repo):
+    files = {
+        "src/scope.ts": "export const css = (key, color) => `--color-${key}: ${color};`;",
+        "src/Chart.tsx": component('<Bar fill="var(--color-sales)" stroke="var(--color-slaes)" />', "f({ sales: {} })"),
+    }
+    assert marked(audit(repo, V4 | files, RULE)) == ["var(--color-slaes)"]
+
+
 def test_beside_a_packages_stylesheet_only_a_slip_is_reported(repo):
     files = {
         "src/main.ts": 'import "@vendor/kit/styles.css";',

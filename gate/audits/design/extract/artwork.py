@@ -9,8 +9,11 @@ from gate.audits.design.extract.expressions import origin_of
 from gate.core.rule import Span
 from gate.project.tokens.color import parse_color
 from gate.syntax.css.colors import color_literals
+from gate.syntax.css.statements import split_top_level
 from gate.syntax.lower import facts as ir
 
+_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+_SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 # Their components draw on a canvas, where no class or CSS variable reaches.
 CANVAS_PACKAGES = (
     *("react-konva", "@react-three/fiber", "@react-three/drei", "@pixi/react", "@inlet/react-pixi", "react-chartjs-2"),
@@ -34,7 +37,9 @@ def artwork_spans(facts: ir.Facts, values: Iterable[tuple[int, str]]) -> list[Sp
         # Shapes with no <svg> around them belong to whatever holds them together.
         picture = jsx if is_whole or jsx.parent < 0 else facts.elements[jsx.parent]
         start, end = picture.start, picture.close
-        if len({color for _, color in colors[bisect_left(sites, start) : bisect_left(sites, end)]}) > 1:
+        used = {color for _, color in colors[bisect_left(sites, start) : bisect_left(sites, end)]}
+        # White beside another ink is cut out of it.
+        if len(used) > 1 or (used == {_WHITE} and _has_other_ink(facts, picture, sites)):
             spans.append(Span(start, end))
     return spans
 
@@ -62,10 +67,28 @@ def theme_previews(facts: ir.Facts) -> list[Span]:
 
 
 def is_painting(value: str) -> bool:
-    """A gradient of three or more hues is a picture, and no token could stand for one of its stops."""
+    """No token could stand for a part of a gradient of three colours, a sheen, or shadows that model light."""
     if "gradient(" not in value:
-        return False
-    return len({_identity(value[start:end]) for start, end in color_literals(value)}) > 2
+        return "inset" in value and len(split_top_level(value)) > 1
+    colors = {_identity(value[start:end]) for start, end in color_literals(value)}
+    return len(colors) > 2 or (bool(colors) and colors <= {_WHITE, _BLACK})
+
+
+def _has_other_ink(facts: ir.Facts, picture: ir.Jsx, sites: list[int]) -> bool:
+    """One of its shapes has no literal colour, so it takes the text's or a class's."""
+
+    def is_plain(jsx: ir.Jsx) -> bool:
+        if bisect_left(sites, jsx.start) < bisect_left(sites, jsx.end):
+            return False
+        return jsx.start <= picture.start or jsx.parent < 0 or is_plain(facts.elements[jsx.parent])
+
+    def is_drawn(jsx: ir.Jsx) -> bool:
+        fill = jsx.attribute("fill")
+        is_hollow = fill is not None and type(fill.value) is ir.Text and fill.value.value == "none"
+        return jsx.name in _SHAPES and not (is_hollow and jsx.attribute("stroke") is None)
+
+    inside = (jsx for jsx in facts.elements if picture.start < jsx.start < picture.close)
+    return any(is_drawn(jsx) and is_plain(jsx) for jsx in inside)
 
 
 def _identity(literal: str) -> object:

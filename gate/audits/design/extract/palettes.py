@@ -37,7 +37,7 @@ def _of_stylesheet(styling: Styling) -> Iterator[Span]:
 def _of_script(styling: Styling) -> Iterator[Span]:
     """The strings of each table whose rows differ in hue, or that holds nothing but colours."""
     for binding in styling.file.facts.bindings:
-        rows = [list(_texts(row)) for row in parts_of(binding.value)]
+        rows = [[it for _, it in _leaves("", row) if type(it) is ir.Text] for row in parts_of(binding.value)]
         if len(rows) < _RANGE:
             continue
         colors = ([color for text in row for color in _colors(styling.theme, text.value)] for row in rows)
@@ -46,8 +46,19 @@ def _of_script(styling: Styling) -> Iterator[Span]:
 
 
 def _only_names_colors(table: ir.Expr) -> bool:
-    is_style = type(table) is ir.Object and all(takes_color(css_property(key)) for key, _ in entries(table.layers))
-    return not is_style and all(type(it) is ir.Text and is_color_syntax(it.value) for it in parts_of(table))
+    """As `{ ink: "#111" }` does. `{ color: "#111" }` is a style."""
+    leaves = list(_leaves("", table))
+    are_colors = all(type(it) is ir.Text and (is_color_syntax(it.value) or "var(" in it.value) for _, it in leaves)
+    return are_colors and not all(takes_color(css_property(key)) for key, _ in leaves)
+
+
+def _leaves(key: str, node: ir.Expr) -> Iterator[tuple[str, ir.Expr]]:
+    if type(node) is ir.Object:
+        yield from (leaf for name, entry in entries(node.layers) for leaf in _leaves(name, entry.value))
+    elif type(node) is ir.Array:
+        yield from (leaf for item in node.items for leaf in _leaves(key, item))
+    else:
+        yield key, node
 
 
 def _is_a_range(rows: Iterable[Iterable[Color]]) -> bool:
@@ -58,13 +69,6 @@ def _is_a_range(rows: Iterable[Iterable[Color]]) -> bool:
         if len(hues) == _RANGE:
             return True
     return False
-
-
-def _texts(node: ir.Expr) -> Iterator[ir.Text]:
-    if type(node) is ir.Text:
-        yield node
-    for part in parts_of(node):
-        yield from _texts(part)
 
 
 def _literals(value: str) -> Iterator[Color]:

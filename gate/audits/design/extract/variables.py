@@ -6,6 +6,7 @@ import msgspec
 
 from gate.audits.design.extract.styles import Styling
 from gate.core.errors import Unreadable
+from gate.project.modules.importers import imports_of
 from gate.project.modules.manifests import dependencies
 from gate.project.modules.resolve import resolve
 from gate.project.project import Project, memoized
@@ -28,6 +29,8 @@ class _Source(msgspec.Struct, array_like=True, gc=False):
     defines: list[str] = []
     # The stylesheets that it imports by a package's name.
     stylesheets: list[str] = []
+    # It completes `--color-` at run time, which says too little to count as defining every colour.
+    makes_colors: bool = False
 
 
 def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
@@ -35,16 +38,33 @@ def is_undefined(styling: Styling, variable: str, is_color: bool) -> bool:
     theme, project = styling.theme, styling.file.project
     if variable in theme.declared or variable in theme.variables or _FROM_LIBRARIES.match(variable):
         return False
-    # shadcn's charts define `--color-<series>` from a config object.
-    if variable.startswith("--color-") and styling.mentions("Chart"):
-        return False
     if not _looks_like_a_token(project, theme.folder, variable) and not (
         is_color and _may_be_a_color_token(project, theme.folder, variable)
     ):
         return False
     # The file's own definitions often spare a look at all the others.
     is_own = _defines(_source(project, styling.file.path).defines, variable)
-    return not is_own and _is_missing(project, theme.folder, variable)
+    return not is_own and _is_missing(project, theme.folder, variable) and not _is_made_from_a_key(styling, variable)
+
+
+def is_set_nearby(styling: Styling, variable: str) -> bool:
+    """The file gives it a value of its own, which may not be the theme's."""
+    path = styling.file.path
+    return path not in styling.theme.sheets and _defines(_source(styling.file.project, path).defines, variable)
+
+
+def _is_made_from_a_key(styling: Styling, variable: str) -> bool:
+    """Some script sets `--color-${key}`, as shadcn's charts do, and this file has that key or imports that script."""
+    project, path, key = styling.file.project, styling.file.path, variable.removeprefix("--color-")
+    if key == variable or styling.is_stylesheet or not (makers := _color_makers(project)):
+        return False
+    has_key = re.search(rf"""(?<![\w-]){re.escape(key)}["']?\s*[:=,"']""", styling.file.text)
+    return bool(has_key) or any(maker == path or maker in imports_of(project, path).files for maker in makers)
+
+
+@memoized
+def _color_makers(project: Project) -> list[str]:
+    return [path for path, source in _index(project).items() if source.makes_colors]
 
 
 @memoized
@@ -87,8 +107,9 @@ def _imports_foreign_styles(project: Project, folder: str) -> bool:
 
 def _read(text: str) -> _Source:
     found = _DEFINITION.findall(text) if "--" in text else ()
-    names = {re.sub(r"[^\w-].*", "*", name, flags=re.DOTALL) for name in found} - {"--color-*", "--*"}
-    return _Source(sorted(names), _STYLESHEET_IMPORT.findall(text) if "css" in text else [])
+    names = {re.sub(r"[^\w-].*", "*", name, flags=re.DOTALL) for name in found}
+    stylesheets = _STYLESHEET_IMPORT.findall(text) if "css" in text else []
+    return _Source(sorted(names - {"--color-*", "--*"}), stylesheets, "--color-*" in names)
 
 
 def _defines(names: list[str], variable: str) -> bool:
@@ -98,7 +119,7 @@ def _defines(names: list[str], variable: str) -> bool:
 @memoized
 def _index(project: Project) -> dict[str, _Source]:
     sources = ((path, _source(project, path)) for path in project.paths_ending(*_DEFINING_FILES))
-    return {path: source for path, source in sources if source.defines or source.stylesheets}
+    return {path: source for path, source in sources if source != _Source()}
 
 
 @memoized

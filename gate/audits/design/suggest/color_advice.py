@@ -96,7 +96,8 @@ def _match(
 
     def belongs(it: _Candidate) -> bool:
         if it.purpose.parts <= place:
-            return True
+            # A theme's `primary` may be nearly black, but a dark grey is no more likely a button than a code block.
+            return is_literal or it.purpose.has_role or hue_of(color) is not None
         # A name such as `ocean` may be that of the colour itself. Many parts share a grey by chance.
         names_a_color = not it.purpose.has_role and len(it.purpose.parts) == 1 and theme.is_constant(it.purpose.token)
         return is_literal and (names_a_color or hue_of(color) is not None) and distance(color, it.color) < _ALIKE
@@ -130,12 +131,13 @@ def _best(
         return distance(color, found) + alpha_gap(found) / 2
 
     def nearness(it: _Candidate) -> tuple[float, ...]:
-        # `primary` may be nearly black, but grey text is `foreground`.
         is_vague = follows_themes and not it.purpose.has_role
         return round(gap(it.color) + it.penalty + _PALETTE_PENALTY * is_vague, 4), len(it.purpose.token.name)
 
     same = [it for it in candidates if it.color[:3] == color[:3] and alpha_gap(it.color) < 0.0021]
-    near = (it for it in candidates if gap(it.color) <= (_FAR_FOR_A_STATUS if it.purpose.status else _FAR))
+    # White is chosen for being white, so no pale grey will do.
+    far = _ALIKE if min(color[:3]) == 255 else _FAR
+    near = (it for it in candidates if gap(it.color) <= (_FAR_FOR_A_STATUS if it.purpose.status else far))
     best = min(same, key=among_equals) if same else min(near, key=nearness, default=None)
     if best is None:
         return None

@@ -53,6 +53,10 @@ _KEYWORDS = {
     "text-transform": ("{}", "uppercase lowercase capitalize none:normal-case"),
     "text-overflow": ("text-{}", "ellipsis clip"),
     "font-style": ("{}", "italic normal:not-italic"),
+    "text-decoration": ("{}", "underline overline line-through none:no-underline"),
+    "word-break": ("break-{}", "break-all:all keep-all:keep"),
+    "float": ("float-{}", "left right none"),
+    "border-style": ("border-{}", "solid dashed dotted double none"),
     "white-space": ("whitespace-{}", "normal nowrap pre pre-line pre-wrap break-spaces"),
     "vertical-align": ("align-{}", "baseline top middle bottom text-top text-bottom"),
     "flex": ("flex-{}", "1 none auto"),
@@ -122,24 +126,19 @@ def equivalent(theme: Theme, name: str, value: str | float, allows_palette: bool
             return written(pattern.format(keyword.rpartition(":")[2]), "", True)
     if name in ("padding", "margin") and 1 < len(sides := css.split()) <= 4:
         return _each_side(theme, name, sides)
-    if name in COLOR_UTILITIES and css.lower() in ("currentcolor", "inherit", "transparent"):
-        return written(COLOR_UTILITIES[name], css.lower().removesuffix("color"), False)
     if name in COLOR_UTILITIES:
         utility, color = COLOR_UTILITIES[name], parse_color(css)
         for token in sorted(
             fitting_tokens(theme, utility), key=lambda token: (not theme.is_constant(token), not token.path)
         ):
-            is_alias = css == token.value and css.startswith("var(")
-            if (is_alias or (color and theme.token_color(token) == color)) and (
-                allows_palette or not is_palette(token)
-            ):
-                return written(utility, token.name, (is_alias or theme.is_constant(token)) and name != "background")
+            if color and theme.token_color(token) == color and (allows_palette or not is_palette(token)):
+                return written(utility, token.name, theme.is_constant(token) and name != "background")
         return None
     utility = SPACING_UTILITIES.get(name) or _SIZE_UTILITIES.get(name) or _OTHER_UTILITIES.get(name) or ""
     is_unitless = name in ("z-index", "font-weight")
     has_unit = not isinstance(value, str) or is_unitless or css == "0" or css.endswith(("px", "rem"))
     size = {"bold": 700.0, "normal": 400.0}.get(css) if is_unitless and css.isalpha() else theme.length(css)
-    if not utility or size is None or not has_unit or "var(" in css:
+    if not utility or size is None or not has_unit:
         return None
     if name in _SIZE_UTILITIES:
         steps = (
@@ -174,10 +173,8 @@ def arbitrary_class(theme: Theme, name: str, value: str | float) -> str:
 def may_set(name: str, utility: str, text: str) -> bool:
     """Whether a class may set a property. `text` is the class without its variants."""
     pattern, keywords = _KEYWORDS.get(name, ("", ""))
-    if name in ("display", "position", "visibility", "text-transform", "font-style", "text-align") and utility in (
-        "",
-        text,
-    ):
+    is_bare = utility in ("", text)
+    if name in ("display", "position", "visibility", "text-transform", "font-style", "text-align") and is_bare:
         return text in {pattern.format(keyword.rpartition(":")[2]) for keyword in keywords.split()}
     family = name.partition("-")[0]
     related = {
@@ -189,7 +186,7 @@ def may_set(name: str, utility: str, text: str) -> bool:
         "background": "bg|bg-opacity",
         "border": "border.*|rounded.*",
         "font": "font|text" if name == "font-size" else "font",
-        "text": "text",
+        "text": "text|underline|decoration",
         "display": "line-clamp",
         "overflow": "overflow|line-clamp",
         **dict.fromkeys(("gap", "row", "column"), "gap.*"),
