@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from gate.core.config import Config
 from gate.core.result import Result
+from gate.engine.loosening.find import add_loosenings
 from gate.engine.run import add_bundle_audit, run_audits
 from gate.engine.workspace import Workspace
 from gate.vcs.change import Change
@@ -31,6 +32,7 @@ def judge(
     first = [audit for audit in only if audit != "bundle" or not builds_last]
     result = run_audits(workspace, change, config, first, rule_ids)
     result.strict = strict
+    add_loosenings(workspace, change, config, result, only, rule_ids)
     ask_claude()
     if not builds_last:
         return result

@@ -35,7 +35,7 @@ def _audits(context: click.Context, option: click.Parameter, values: tuple[str, 
 @format_option
 @output_option
 @click.option("--no-agent", is_flag=True, envvar="GATE_NO_AGENT", help="Do not ask Claude. Also: GATE_NO_AGENT=1.")
-@click.option("--strict", is_flag=True, help="Warnings and unchecked files block too.")
+@click.option("--strict", is_flag=True, help="Warnings, unchecked files and a loosened gate block too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 def command(
     files: tuple[str, ...],

@@ -6,6 +6,7 @@ from gate.core.agent_outcome import AgentOutcome
 from gate.core.bundle_result import BundleResult
 from gate.core.finding import Finding, Unchecked
 from gate.core.left_out import LeftOut
+from gate.core.loosening import Hidden, Loosening
 from gate.core.unseen import UnknownPackage
 
 
@@ -29,6 +30,9 @@ class Result(Struct, kw_only=True):
     existing: int = 0
     fixed: int = 0
     suppressed: int = 0
+    # How a change weakens the gate itself, and all that this hides.
+    loosened: list[Loosening] = []
+    hidden: Hidden = Hidden()
     # Things to say once that are not findings, such as a theme that could be read only in part.
     notices: list[str] = []
     strict: bool = False
@@ -42,7 +46,7 @@ class Result(Struct, kw_only=True):
 
     @property
     def blocks(self) -> bool:
-        if self.strict and self.unchecked:
+        if self.strict and (self.unchecked or self.loosened):
             return True
         if self.bundle is not None and self.bundle.blocks:
             return True

@@ -35,3 +35,10 @@ def has_generated_comment(text: str) -> bool:
     ):
         return True
     return _SOURCE_MAP.fullmatch(text.rstrip().rpartition("\n")[2]) is not None
+
+
+def without_generated_comment(text: str) -> str:
+    """With everything in the same place."""
+    end = match.end() if (match := _HEADER.match(text)) else 0
+    header = re.sub("generated", "x" * len("generated"), text[:end], flags=re.IGNORECASE)
+    return (header + text[end:]).replace("# sourceMappingURL=", "  sourceMappingURL=")

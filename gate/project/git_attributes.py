@@ -56,6 +56,11 @@ class Attributes:
         plain_parts = (max(_WILDCARD.split(f"{it.folder}*{it.pattern.lstrip('/')}"), key=len) for it in self._markings)
         self._hint = re.compile("|".join(map(re.escape, plain_parts)))
 
+    @property
+    def patterns(self) -> list[str]:
+        """From the repository's root."""
+        return [marking.folder + marking.pattern.lstrip("/") for marking in self._markings]
+
     def of(self, path: str) -> list[Marking]:
         """Those that are in force for a file."""
         if not self._markings or not self._hint.search(path):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gate.core.finding import Finding
 from gate.core.result import Result
-from gate.report import terminal, wording
+from gate.report import loosened, terminal, wording
 from gate.report.safe_text import plain, shortened
 
 # GitHub shows no more annotations of one level from one step, and no longer message.
@@ -25,6 +25,10 @@ def _commands(result: Result) -> Iterator[str]:
     for finding in wording.by_severity(result.findings):
         level = {"error": "error", "warning": warning, "waived": "notice"}[wording.label(finding)]
         annotations[level].append(_annotation(level, finding))
+    for it in result.loosened:
+        annotations[warning].append(
+            _command(warning, loosened.sentence(it), file=it.path, line=it.line, title="loosened")
+        )
     for file in result.unchecked:
         annotations[warning].append(_command(warning, f"{file.path}: {file.reason}", file=file.path, title="unchecked"))
     unshown = sum(len(commands[MAX_ANNOTATIONS:]) for commands in annotations.values())

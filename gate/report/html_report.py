@@ -15,7 +15,7 @@ from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.result import Result
 from gate.core.rule import Rule
-from gate.report import wording
+from gate.report import loosened, wording
 from gate.report.bundle_picture import picture
 from gate.report.excerpt import Excerpt, excerpt
 from gate.report.perf_history import history_figure
@@ -39,6 +39,7 @@ def render(result: Result, rules: Mapping[str, Rule], snapshot: Snapshot) -> str
         result=result,
         rules=rules,
         wording=wording,
+        loosened=loosened,
         overview=overview_tables(result),
         bundle_tables=bundle_tables(result),
         bundle_picture=Markup(picture(result.bundle) if result.bundle else ""),

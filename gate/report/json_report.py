@@ -6,7 +6,7 @@ import msgspec
 
 from gate.core.finding import Finding
 from gate.core.result import Result
-from gate.report import wording
+from gate.report import loosened, wording
 from gate.report.safe_text import json_text
 
 
@@ -22,6 +22,7 @@ def as_data(result: Result) -> dict[str, Any]:
         "unchecked": [msgspec.structs.asdict(file) for file in result.unchecked],
         "left_out": msgspec.to_builtins(result.left_out),
         "unknown_packages": [{"package": it.package, "uses": it.uses} for it in result.unknown_packages],
+        "loosened": loosened.sentences(result),
         "notices": [*wording.left_out_lines(result.left_out_stylesheets), *result.notices],
         "counts": {
             "files": result.files,
@@ -31,6 +32,8 @@ def as_data(result: Result) -> dict[str, Any]:
             "suppressed": result.suppressed,
             "unchecked": len(result.unchecked),
             "left_out": len(result.left_out),
+            "hidden": result.hidden.new + result.hidden.old,
+            "hidden_new": result.hidden.new,
         },
         "bundle": msgspec.to_builtins(result.bundle),
         "agent": msgspec.to_builtins(result.agent),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gate.core.finding import Finding
 from gate.core.result import Result
-from gate.report import wording
+from gate.report import loosened, wording
 from gate.report.safe_text import markdown, shortened
 from gate.report.tables import Table, bundle_tables, overview_tables
 
@@ -27,8 +27,12 @@ def render(result: Result) -> str:
 
 def _lines(result: Result) -> Iterator[str]:
     yield from ("## gate", "", f"**{markdown(wording.verdict(result))}** {wording.counts(result)}")
-    bundle = [f"Bundle ({result.bundle.status}): {result.bundle.summary}"] if result.bundle else []
-    for remark in (*bundle, *wording.notices(result), *wording.agent_lines(result.agent)):
+    if result.bundle is not None:
+        yield from ("", markdown(f"Bundle ({result.bundle.status}): {result.bundle.summary}"))
+    if result.loosened:
+        yield from ("", f"### {loosened.TITLE}", "")
+        yield from (f"- {markdown(shortened(text, _MAX_CELL))}" for text in loosened.sentences(result))
+    for remark in (*wording.notices(result), *wording.agent_lines(result.agent)):
         yield from ("", markdown(remark))
     unchecked = Table("Unchecked", ["File", "Reason"], [[file.path, file.reason] for file in result.unchecked])
     rows = [_row(finding) for finding in wording.by_severity(result.findings)]

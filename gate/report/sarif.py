@@ -9,7 +9,7 @@ from urllib.parse import quote
 from gate.core.finding import Finding
 from gate.core.result import Result
 from gate.core.rule import Rule
-from gate.report import rules_page, wording
+from gate.report import loosened, rules_page, wording
 from gate.report.fingerprints import fingerprinted
 from gate.report.safe_text import json_text, shortened, unlinked, visible
 
@@ -82,10 +82,13 @@ def _notifications(result: Result) -> list[dict[str, Any]]:
         notices.append(f"The bundle was not measured: {result.bundle.summary}")
     if len(result.findings) > MAX_RESULTS:
         notices.append(f"Only the {MAX_RESULTS:,} most severe of {len(result.findings):,} findings are listed.")
-    return [
-        {"level": "warning", "message": _message(f"Not checked: {file.reason}"), "locations": [_location(file.path)]}
-        for file in result.unchecked
-    ] + [{"level": "note", "message": _message(notice)} for notice in notices]
+    placed = [
+        (f"{loosened.TITLE}: {loosened.sentence(it)}", _location(it.path, {"startLine": it.line}))
+        for it in result.loosened
+    ]
+    placed += ((f"Not checked: {file.reason}", _location(file.path)) for file in result.unchecked)
+    warnings = [{"level": "warning", "message": _message(text), "locations": [place]} for text, place in placed]
+    return warnings + [{"level": "note", "message": _message(notice)} for notice in notices]
 
 
 def _location(path: str, region: dict[str, int] | None = None) -> dict[str, Any]:

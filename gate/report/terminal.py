@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gate.core.finding import Finding
 from gate.core.result import Result
-from gate.report import wording
+from gate.report import loosened, wording
 from gate.report.excerpt import excerpt
 from gate.report.safe_text import one_line, plain
 from gate.report.tables import Table, bundle_tables, overview_tables
@@ -119,6 +119,8 @@ class _Writer:
             yield self._paint(line, _DIM) if row is rows[0] else line
 
     def _remarks(self, result: Result) -> Iterator[str]:
+        for text in loosened.sentences(result):
+            yield f"{self._paint('loosened', _RED if result.strict else _YELLOW)}: {one_line(text)}"
         for file in result.unchecked:
             yield f"{self._paint('unchecked', _YELLOW)}: {one_line(file.path)}: {one_line(file.reason)}"
         for notice in wording.notices(result):

@@ -4,6 +4,7 @@ from gate.core.agent_outcome import AgentOutcome
 from gate.core.finding import Finding, Note
 from gate.core.left_out import LeftOut, Reason
 from gate.core.result import Result
+from gate.report.loosened import effect
 from gate.report.safe_text import one_line
 
 _MAX_PACKAGES = 5
@@ -40,13 +41,15 @@ def verdict(result: Result) -> str:
     parts = [counted(number, noun) for noun, number in numbers.items() if number]
     if result.bundle is not None and result.bundle.blocks:
         parts.append("a bundle that was not measured")
+    if result.loosened:
+        parts.append(f"{counted(len(result.loosened), 'loosening')} of the gate")
     if parts:
         found = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
     elif result.files or result.bundle is not None:
         found = "no findings" if result.is_full_audit else "nothing new"
     else:
         found = "no file to audit"
-    return f"{'Blocked' if result.blocks else 'Passed'}: {found} in {result.subject}."
+    return f"{'Blocked' if result.blocks else 'Passed'}: {found} in {result.subject}. {effect(result.hidden)}".rstrip()
 
 
 def counts(result: Result) -> str:

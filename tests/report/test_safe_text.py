@@ -31,7 +31,7 @@ def test_no_report_can_move_the_cursor_or_issue_a_workflow_command(repo, capsys,
 
 def test_the_summary_renders_no_markup_from_its_text():
     page = MarkdownIt("js-default", {"html": True}).render(markdown.render(active_result()))
-    own = {"h2", "h3", "p", "strong", "code", "table", "thead", "tbody", "tr", "th", "td"}
+    own = {"h2", "h3", "p", "strong", "code", "table", "thead", "tbody", "tr", "th", "td", "ul", "li"}
     assert set(re.findall(r"<(\w+)", page)) <= own
     assert "https://" not in page
 

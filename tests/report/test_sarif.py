@@ -57,4 +57,5 @@ def test_a_message_has_no_placeholder_no_link_and_none_of_claudes_words(valid_ru
 
 def test_unchecked_files_and_odd_text_are_valid_too(valid_run):
     notifications = valid_run(active_result())["invocations"][0]["toolExecutionNotifications"]
-    assert notifications[0]["message"]["text"].startswith("Not checked: ")
+    openings = [it["message"]["text"].partition(":")[0] for it in notifications[:2]]
+    assert openings == ["This change loosens the gate", "Not checked"]

@@ -3,6 +3,7 @@
 from gate.core.agent_outcome import AgentOutcome
 from gate.core.bundle_result import BundleResult
 from gate.core.finding import Finding, Note, Unchecked
+from gate.core.loosening import Loosening
 from gate.core.result import Result
 
 # Text that would act on a terminal, a CI runner, Markdown or HTML.
@@ -46,6 +47,7 @@ def active_result():
         is_full_audit=True,
         unchecked=[Unchecked(ACTIVE, ACTIVE)],
         notices=[ACTIVE],
+        loosened=[Loosening(ACTIVE, ACTIVE)],
         bundle=BundleResult(status="not-measured", summary=ACTIVE),
         agent=AgentOutcome(status="ran", summary=ACTIVE, model=ACTIVE),
     )

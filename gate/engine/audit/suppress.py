@@ -12,7 +12,7 @@ from gate.project.project import Project
 from gate.project.selection import SCRIPTS, STYLESHEETS
 from gate.project.source_file import SourceFile
 
-_GATE_IGNORE = re.compile(r"(?://|/\*)\s*gate-ignore\s+([\w-]+(?:\s*,\s*[\w-]+)*)\s*(?::(.*?))?(?:\*/.*)?$")
+GATE_IGNORE = re.compile(r"(?://|/\*)\s*gate-ignore\s+([\w-]+(?:\s*,\s*[\w-]+)*)\s*(?::(.*?))?(?:\*/.*)?$")
 _ESLINT = re.compile(
     r"(?://|/\*)\s*(?:es|ox)lint-(disable-next-line|disable-line|disable|enable)(?![\w-])((?:(?!--|\*/).)*)"
 )
@@ -87,7 +87,7 @@ class _Comments:
         """Whether a comment silences the finding. One that lacks its reason does not, and the fix then says so."""
         if self._has_own:
             for number in {*self._comments_above(finding.line), *self._comments_above(self._tag_line(finding))}:
-                match = _GATE_IGNORE.search(self._lines[number - 1])
+                match = GATE_IGNORE.search(self._lines[number - 1])
                 if match and rule.id in re.split(r"[\s,]+", match[1]):
                     if (match[2] or "").strip():
                         return True
@@ -114,12 +114,11 @@ class _Comments:
         return position(self._file.text, tags[-1])[0] if tags else finding.line
 
     def _is_disabled(self, finding: Finding, rule: Rule) -> bool:
-        counterparts = {_EVERY_RULE, *(name.rpartition("/")[2] for name in rule.replaces)}
         # Other linters report on the attribute, so their comment may be inside the tag.
         tag = range(finding.line, finding.end_line + 1)
         is_disabled = False
         for number, directive, names in self._directives:
-            if counterparts.isdisjoint(names):
+            if counterparts(rule).isdisjoint(names):
                 continue
             if directive == "disable-next-line":
                 if number + 1 in tag or number in self._comments_above(finding.line):
@@ -133,14 +132,24 @@ class _Comments:
 
     @cached_property
     def _directives(self) -> list[tuple[int, str, set[str]]]:
-        directives = []
-        for number, line in enumerate(self._lines, 1):
-            if match := _ESLINT.search(line):
-                names = {name.rpartition("/")[2] for name in match[2].replace(",", " ").split()}
-                directives.append((number, match[1], names or {_EVERY_RULE}))
-            elif match := _BIOME.search(line):
-                categories = match[2].split()
-                names = {_BIOME_NAMES.get(name.rpartition("/")[2], "") for name in categories}
-                is_everything = not {"lint", "lint/a11y"}.isdisjoint(categories)
-                directives.append((number, _BIOME_DIRECTIVES[match[1]], {_EVERY_RULE} if is_everything else names))
-        return directives
+        return directives_in(self._lines)
+
+
+def counterparts(rule: Rule) -> set[str]:
+    """The names by which another linter's comment may mean it."""
+    return {_EVERY_RULE, *(name.rpartition("/")[2] for name in rule.replaces)}
+
+
+def directives_in(lines: list[str]) -> list[tuple[int, str, set[str]]]:
+    """Other linters' comments: the line of each, what ESLint would call it, and the rules that it names."""
+    directives = []
+    for number, line in enumerate(lines, 1):
+        if match := _ESLINT.search(line):
+            names = {name.rpartition("/")[2] for name in match[2].replace(",", " ").split()}
+            directives.append((number, match[1], names or {_EVERY_RULE}))
+        elif match := _BIOME.search(line):
+            categories = match[2].split()
+            names = {_BIOME_NAMES.get(name.rpartition("/")[2], "") for name in categories}
+            is_everything = not {"lint", "lint/a11y"}.isdisjoint(categories)
+            directives.append((number, _BIOME_DIRECTIVES[match[1]], {_EVERY_RULE} if is_everything else names))
+    return directives

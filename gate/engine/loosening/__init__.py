@@ -1,0 +1,1 @@
+"""How a change weakens the gate itself, and which findings that hides."""
