@@ -10,6 +10,12 @@ from gate.core.loosening import Hidden, Loosening
 from gate.core.unseen import UnknownPackage
 
 
+class ReleaseCounts(Struct):
+    name: str
+    # By rule.
+    findings: dict[str, int]
+
+
 class Result(Struct, kw_only=True):
     # New findings only, by path and line.
     findings: list[Finding] = []
@@ -35,6 +41,10 @@ class Result(Struct, kw_only=True):
     hidden: Hidden = Hidden()
     # Things to say once that are not findings, such as a theme that could be read only in part.
     notices: list[str] = []
+    # Of each file with a finding, in a full audit of a repository that has a CODEOWNERS file.
+    owners: dict[str, list[str]] | None = None
+    # The oldest first, and the audited tree last. Empty unless they were asked for.
+    releases: list[ReleaseCounts] = []
     strict: bool = False
     bundle: BundleResult | None = None
     agent: AgentOutcome = field(default_factory=AgentOutcome)

@@ -8,19 +8,19 @@ from collections.abc import Mapping
 from functools import lru_cache
 from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.result import Result
 from gate.core.rule import Rule
-from gate.report import loosened, wording
+from gate.report import backlog, loosened, wording
 from gate.report.bundle_picture import picture
 from gate.report.excerpt import Excerpt, excerpt
 from gate.report.perf_history import history_figure
 from gate.report.safe_text import CODE_SPAN, shortened, visible
-from gate.report.tables import bundle_tables, by_folder, overview_tables
+from gate.report.tables import backlog_tables, bundle_tables, by_folder, overview_tables
 from gate.vcs.snapshot import Snapshot
 
 _LINES_AROUND = 2
@@ -40,7 +40,8 @@ def render(result: Result, rules: Mapping[str, Rule], snapshot: Snapshot) -> str
         rules=rules,
         wording=wording,
         loosened=loosened,
-        overview=overview_tables(result),
+        overview=[*overview_tables(result), *backlog_tables(result)],
+        releases=backlog.by_release(result),
         bundle_tables=bundle_tables(result),
         bundle_picture=Markup(picture(result.bundle) if result.bundle else ""),
         perf_history=Markup(history_figure(snapshot)),
@@ -48,7 +49,9 @@ def render(result: Result, rules: Mapping[str, Rule], snapshot: Snapshot) -> str
             "level": Counter(map(wording.label, result.findings)),
             "rule": Counter(finding.rule for finding in result.findings),
             "folder": {folder: len(group) for folder, group in folders.items()},
+            "owner": {owner: len(group) for owner, group in backlog.by_owner(result).items()},
         },
+        owners=lambda finding: ", ".join(backlog.owners(result, finding)),
         folder_of={finding.path: folder for folder, group in folders.items() for finding in group},
         code=lambda finding: _code(finding, lines_of(finding.path)),
     )
@@ -88,11 +91,16 @@ def _with_code(text: str) -> Markup:
 
 def _template(name: str) -> Template:
     environment = Environment(
-        autoescape=True, undefined=StrictUndefined, finalize=_as_text, trim_blocks=True, lstrip_blocks=True
+        loader=FunctionLoader(_asset),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
     environment.filters["with_code"] = _with_code
     environment.tests["colour"] = re.compile(r"#[0-9a-fA-F]{3,8}").fullmatch
-    return environment.from_string(_asset(name))
+    return environment.get_template(name)
 
 
 def _asset(name: str) -> str:

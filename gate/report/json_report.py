@@ -18,7 +18,7 @@ def as_data(result: Result) -> dict[str, Any]:
     return {
         "verdict": "block" if result.blocks else "pass",
         "subject": result.subject,
-        "findings": [finding_data(finding) for finding in result.findings],
+        "findings": [finding_data(finding) | _owners(result, finding) for finding in result.findings],
         "unchecked": [msgspec.structs.asdict(file) for file in result.unchecked],
         "left_out": msgspec.to_builtins(result.left_out),
         "unknown_packages": [{"package": it.package, "uses": it.uses} for it in result.unknown_packages],
@@ -35,9 +35,14 @@ def as_data(result: Result) -> dict[str, Any]:
             "hidden": result.hidden.new + result.hidden.old,
             "hidden_new": result.hidden.new,
         },
+        "releases": msgspec.to_builtins(result.releases),
         "bundle": msgspec.to_builtins(result.bundle),
         "agent": msgspec.to_builtins(result.agent),
     }
+
+
+def _owners(result: Result, finding: Finding) -> dict[str, list[str]]:
+    return {} if result.owners is None else {"owners": result.owners[finding.path]}
 
 
 def finding_data(finding: Finding) -> dict[str, Any]:

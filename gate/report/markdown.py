@@ -6,7 +6,7 @@ from gate.core.finding import Finding
 from gate.core.result import Result
 from gate.report import loosened, wording
 from gate.report.safe_text import markdown, shortened
-from gate.report.tables import Table, bundle_tables, overview_tables
+from gate.report.tables import Table, backlog_tables, bundle_tables, overview_tables
 
 # GitHub drops the whole summary of a step that writes over 1 MiB.
 MAX_BYTES = 900_000
@@ -37,7 +37,7 @@ def _lines(result: Result) -> Iterator[str]:
     unchecked = Table("Unchecked", ["File", "Reason"], [[file.path, file.reason] for file in result.unchecked])
     rows = [_row(finding) for finding in wording.by_severity(result.findings)]
     findings = Table("Findings", ["Level", "Rule", "Place", "Problem", "Fix"], rows)
-    for table in (*overview_tables(result), *bundle_tables(result), unchecked, findings):
+    for table in (*overview_tables(result), *backlog_tables(result), *bundle_tables(result), unchecked, findings):
         if table.rows:
             yield from _table(table)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gate.core.finding import Finding
 from gate.core.result import Result
+from gate.report import backlog
 
 # Fewer findings can be taken in without a table.
 _OVERVIEW_FROM = 20
@@ -49,6 +50,16 @@ def overview_tables(result: Result) -> list[Table]:
             ["Component", "Rule", "Findings", "All pass through"],
             list(_components(findings))[:_MAX_COMPONENTS],
         ),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def backlog_tables(result: Result) -> list[Table]:
+    owners = [_tally(*group) for group in _largest_first(backlog.by_owner(result))]
+    releases = [[rule, *(f"{count:,}" for count in counts)] for rule, counts in backlog.by_release(result)]
+    tables = [
+        Table("By owner", ["Owner", "Errors", "Warnings", "Files"], owners),
+        Table("By release", ["Rule", *(release.name for release in result.releases)], releases),
     ]
     return [table for table in tables if table.rows]
 

@@ -9,7 +9,7 @@ from gate.core.result import Result
 from gate.report import loosened, wording
 from gate.report.excerpt import excerpt
 from gate.report.safe_text import one_line, plain
-from gate.report.tables import Table, bundle_tables, overview_tables
+from gate.report.tables import Table, backlog_tables, bundle_tables, overview_tables
 from gate.report.warning_groups import MOST_LISTED, Shown, shown
 
 _BOLD, _DIM, _RED, _GREEN, _YELLOW, _BLUE = "1", "2", "1;31", "1;32", "1;33", "1;34"
@@ -39,7 +39,7 @@ class _Writer:
             yield from map(self._finding, findings)
         yield from map(self._group, chosen.groups)
         yield self._not_shown(chosen)
-        yield from map(self.table, overview_tables(result))
+        yield from map(self.table, (*overview_tables(result), *backlog_tables(result)))
         if result.bundle is not None and result.bundle.status == "fail":
             yield from map(self.table, bundle_tables(result, limit=5))
         yield self._remarks(result)

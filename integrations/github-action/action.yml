@@ -12,7 +12,7 @@ inputs:
     description: Some of design,a11y,custom,bundle,api.
     default: ""
   strict:
-    description: With "true", warnings and unchecked files block too.
+    description: With "true", warnings, unchecked files and a loosened gate block too.
     default: "false"
   sarif-file:
     description: Also write a SARIF report to this path.
@@ -20,6 +20,12 @@ inputs:
   html-file:
     description: Also write the HTML report to this path.
     default: ""
+  comment:
+    description: With "true", keep the report as one comment on the pull request. It needs write access to pull requests.
+    default: "false"
+  github-token:
+    description: Writes the comment.
+    default: ${{ github.token }}
   working-directory:
     description: Where the repository is checked out.
     default: "."
@@ -61,6 +67,7 @@ runs:
         STRICT: ${{ inputs.strict }}
         SARIF_FILE: ${{ inputs.sarif-file }}
         HTML_FILE: ${{ inputs.html-file }}
+        COMMENT: ${{ inputs.comment }}
         ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key || env.ANTHROPIC_API_KEY }}
       run: |
         options=(--format github)
@@ -70,8 +77,22 @@ runs:
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         if [ -n "$SARIF_FILE" ]; then options+=("--output=sarif=$SARIF_FILE"); fi
         if [ -n "$HTML_FILE" ]; then options+=("--output=html=$HTML_FILE"); fi
+        rm -f "$RUNNER_TEMP/gate-comment.md"
+        if [ "$COMMENT" = true ]; then options+=("--output=markdown=$RUNNER_TEMP/gate-comment.md"); fi
         code=0
         "$RUNNER_TEMP/gate/bin/gate" run "${options[@]}" || code=$?
         case $code in 0) verdict=pass ;; 1) verdict=block ;; *) verdict=error ;; esac
         echo "verdict=$verdict" >> "$GITHUB_OUTPUT"
         exit $code
+
+    # A step of its own, so that the builds of the audit are not given the token.
+    - id: comment
+      name: Comment on the pull request
+      if: ${{ !cancelled() && inputs.comment == 'true' && steps.run.outputs.verdict != '' }}
+      shell: bash
+      env:
+        TOKEN: ${{ inputs.github-token }}
+        ONLY: ${{ inputs.only }}
+        WORKING_DIRECTORY: ${{ inputs.working-directory }}
+      run: |
+        "$RUNNER_TEMP/gate/bin/python" -I "$GITHUB_ACTION_PATH/comment.py" "$RUNNER_TEMP/gate-comment.md"

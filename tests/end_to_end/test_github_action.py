@@ -44,7 +44,7 @@ def test_the_step_that_runs_gate(repo, tmp_path, inputs, code, verdict):
     repo.commit({"Old.tsx": BAD})
     repo.commit()
     (tmp_path / "gate").symlink_to(sys.prefix)
-    step = ACTION["runs"]["steps"][-1]
+    step = next(step for step in ACTION["runs"]["steps"] if step.get("id") == "run")
     runner = {"RUNNER_TEMP": str(tmp_path), "GITHUB_OUTPUT": str(tmp_path / "output"), "SARIF_FILE": "a b.sarif"}
     done = repo.run("bash", "-eo", "pipefail", "-c", step["run"], env=dict.fromkeys(step["env"], "") | runner | inputs)
     assert (done.returncode, (tmp_path / "output").read_text()) == (code, f"verdict={verdict}\n")

@@ -2,6 +2,7 @@ import pytest
 
 from gate.core.bundle_result import AppSizes, BundleResult, SizeChange
 from gate.core.finding import Note, Unchecked
+from gate.core.result import ReleaseCounts
 from gate.report import html_report
 from gate.vcs.git import Repository
 from gate.vcs.snapshot import Snapshot
@@ -37,6 +38,11 @@ def full_result():
         finding(path="lib/A.tsx", rule="hardcoded-color", severity="warning", swatches=(("found", "#1e3a8a"),)),
         finding(path="lib/B.tsx", rule="inline-style", waive_reason="The map needs it.", diff="-a\n+b", cause="x.ts"),
         is_full_audit=True,
+        owners={"src/Toolbar.tsx": ["@ui", "@web"], "lib/A.tsx": ["@web"], "lib/B.tsx": []},
+        releases=[
+            ReleaseCounts("v1.0.0", {"button-name": 30, "img-alt": 2}),
+            ReleaseCounts("now", {"button-name": 18}),
+        ],
         unchecked=[Unchecked("src/C.tsx", "it is binary")],
         bundle=BundleResult(status="fail", summary="70 KB over v1.", release="v1", apps=[app]),
     )
@@ -61,6 +67,9 @@ def test_a_clean_page_passes_axe(page, show):
 def test_filters_combine(page, show):
     show(full_result())
     assert page.evaluate(SHOWN) == 20
+    page.call("selectOption", "#owner", "@web")
+    assert page.evaluate(SHOWN) == 19
+    page.call("selectOption", "#owner", "")
     page.call("selectOption", "#folder", "lib/")
     assert page.evaluate(SHOWN) == 2
     page.call("selectOption", "#level", "warning")

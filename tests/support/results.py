@@ -4,7 +4,7 @@ from gate.core.agent_outcome import AgentOutcome
 from gate.core.bundle_result import BundleResult
 from gate.core.finding import Finding, Note, Unchecked
 from gate.core.loosening import Loosening
-from gate.core.result import Result
+from gate.core.result import ReleaseCounts, Result
 
 # Text that would act on a terminal, a CI runner, Markdown or HTML.
 ACTIVE = (
@@ -47,6 +47,8 @@ def active_result():
         is_full_audit=True,
         unchecked=[Unchecked(ACTIVE, ACTIVE)],
         notices=[ACTIVE],
+        owners={ACTIVE: [ACTIVE], "::error::f/a.tsx": []},
+        releases=[ReleaseCounts(ACTIVE, {"img-alt": 1}), ReleaseCounts("now", {})],
         loosened=[Loosening(ACTIVE, ACTIVE)],
         bundle=BundleResult(status="not-measured", summary=ACTIVE),
         agent=AgentOutcome(status="ran", summary=ACTIVE, model=ACTIVE),

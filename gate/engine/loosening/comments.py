@@ -56,8 +56,8 @@ def _silences(path: str, text: str, rules: Mapping[str, Rule]) -> Iterator[_Sile
     below = [*lines[1:], ""]
     for number, line in enumerate(lines, 1):
         if (match := GATE_IGNORE.search(line)) and (reason := " ".join((match[2] or "").split())):
-            names = (name for name in dict.fromkeys(re.split(r"[\s,]+", match[1])) if name in rules)
-            yield from (_Silence(path, number, name, reason, code=without_layout(below[number - 1])) for name in names)
+            named = (name for name in dict.fromkeys(re.split(r"[\s,]+", match[1])) if name in rules)
+            yield from (_Silence(path, number, name, reason, code=without_layout(below[number - 1])) for name in named)
     directives = directives_in(lines)
     for number, directive, names in directives:
         for rule in rules.values() if directive != "enable" else ():

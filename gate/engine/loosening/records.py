@@ -13,6 +13,9 @@ from gate.core.perf_result import METRICS
 from gate.engine.loosening.way import Sides, Way, listing
 from gate.vcs.release import release_tags
 
+# Bytes, by measure and by entry point. None is the total.
+_Sizes = dict[tuple[str, str | None], int]
+
 
 def raised(sides: Sides) -> Iterator[Way]:
     searches: dict[str, Callable[[Sides], Iterator[Way]]] = {
@@ -46,12 +49,14 @@ def _acceptances(path: str, had: list[Acceptance], now: list[Acceptance]) -> Ite
             yield Way(f"Bundle growth of {kilobytes(size)} is accepted{app}: “{entry.reason}”.", path)
 
 
-def _sizes(entry: Acceptance) -> dict[tuple[str, str | None], int]:
-    by_measure = {"raw": {None: entry.total, **entry.initial}, "gzip": {None: entry.gzip_total, **entry.gzip_initial}}
-    return {(measure, name): size for measure, sizes in by_measure.items() for name, size in sizes.items()}
+def _sizes(entry: Acceptance) -> _Sizes:
+    sizes: _Sizes = {("raw", None): entry.total, ("gzip", None): entry.gzip_total}
+    sizes.update((("raw", name), size) for name, size in entry.initial.items())
+    sizes.update((("gzip", name), size) for name, size in entry.gzip_initial.items())
+    return sizes
 
 
-def _is_more(was: dict[tuple[str, str | None], int], now: dict[tuple[str, str | None], int]) -> bool:
+def _is_more(was: _Sizes, now: _Sizes) -> bool:
     return any(size > was.get(key, 0) for key, size in now.items())
 
 
@@ -74,15 +79,19 @@ def _bundle_baseline(sides: Sides) -> Iterator[Way]:
     if was is None:
         if tags:
             yield Way(f"`{BASELINE_PATH}` records `{now.release}`, which is no release tag.", BASELINE_PATH)
-    elif grown := [
-        app for app in was.apps if app in now.apps and _is_more(_loads(was.apps[app]), _loads(now.apps[app]))
-    ]:
+    else:
+        yield from _larger(was, now)
+
+
+def _larger(was: Baseline, now: Baseline) -> Iterator[Way]:
+    apps = was.apps.keys() & now.apps.keys()
+    if grown := [app for app in apps if _is_more(_loads(was.apps[app]), _loads(now.apps[app]))]:
         before, after = (kilobytes(sum(side.apps[app].size() for app in grown)) for side in (was, now))
         total = f", from {before} to {after}" if before != after else ""
         yield Way(f"The bundle's baseline in `{BASELINE_PATH}` is raised{total}.", BASELINE_PATH)
 
 
-def _loads(build: Measurement) -> dict[tuple[str, str | None], int]:
+def _loads(build: Measurement) -> _Sizes:
     loads = {entry: build.load(entry) for entry in (None, *build.entries)}
     raw = {("raw", entry): load.size for entry, load in loads.items()}
     return raw | {("gzip", entry): load.gzip or 0 for entry, load in loads.items()}
