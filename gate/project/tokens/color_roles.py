@@ -127,6 +127,6 @@ def _surface_under(name: list[str], names: set[str]) -> list[str]:
     if "on" in name:
         surface = name[name.index("on") + 1 :]
     else:
-        is_paired = name[-1] in ("foreground", "fg", "content") and "-".join(name[:-1]) in names
+        is_paired = name[-1] in ("foreground", "fg", "content", "text") and "-".join(name[:-1]) in names
         surface = name[:-1] if is_paired else []
     return [word for word in surface if word not in _EMPHASES and word not in _ROLE_WORDS][-1:]

@@ -162,7 +162,8 @@ def test_a_stylesheet_is_fixed_with_a_variable_that_is_sure_to_be_there(repo):
 def test_a_styled_theme_is_suggested_and_its_own_file_is_exempt(repo):
     files = {
         "package.json": manifest(styled_components="*"),
-        "theme.ts": 'export const theme = { text: "#111", background: "#111" }; const Reset = css`color: #111`;',
+        "theme.ts": 'export const theme = { accent: "#06f", accentText: "#111", textStrong: "#111", bg: "#111" };'
+        "const Reset = css`color: #111`;",
         "a.ts": "const A = styled.a`color: #111; box-shadow: 0 1px 2px rgba(0, 0, 0, 0.3)`;",
     }
-    assert [(it.path, it.fix) for it in audit(repo, files)] == [("a.ts", "Use `theme.text`, an exact match.")]
+    assert [(it.path, it.fix) for it in audit(repo, files)] == [("a.ts", "Use `theme.textStrong`, an exact match.")]

@@ -107,3 +107,8 @@ def test_a_safelist_or_no_tailwind_allows_built_classes(repo, project):
 def test_direct_dom_styling(repo, statement, is_reported):
     found = audit(repo, {"a.ts": f"export function paint(el) {{ {statement}; }}"})
     assert [finding.rule for finding in found] == ["direct-dom-style"] * is_reported
+
+
+def test_a_step_that_the_scale_lacks_is_one_finding(repo):
+    found = audit_classes(repo, "z-[1] text-[13px] z-[99] text-[14px] " * 2)
+    assert sorted(marked(found)) == ["text-[13px]", "text-[14px]", "text-[14px]", "z-[1]", "z-[99]", "z-[99]"]

@@ -6,19 +6,19 @@ import re
 from gate.audits.design.extract.styles import Style
 from gate.audits.design.suggest.color_advice import Match
 from gate.project.tokens.color import Color
+from gate.project.tokens.color_roles import hue_of
 from gate.project.tokens.theme import Token
 from gate.syntax.css.classes import with_value
 from gate.syntax.css.statements import split_top_level
 
 _LENGTH = re.compile(r"(-?\d*\.?\d+)(?:px)?")
-_GREY_SPREAD = 24
 
 
 def is_shading(style: Style, color: Color) -> bool:
     """A grey that only darkens or lightens what is behind a shadow."""
     is_shadow = "shadow" in (style.name.text if style.name else style.css_property + style.value)
     is_translucent = color.alpha < 1 or "alpha" in style.value or "rgba(" in style.value
-    return is_shadow and is_translucent and max(color[:3]) - min(color[:3]) < _GREY_SPREAD
+    return is_shadow and is_translucent and hue_of(color) is None
 
 
 def shadow_advice(style: Style, color: Color, match: Match | None) -> str:
