@@ -207,9 +207,10 @@ class Project:
         self._memo = self._memo or Memo(Tree(self.snapshot.files, self.snapshot.links))
         self._lenders = [Lender(memo, self._memo.tree) for memo in (*others, self._saved.memo)]
 
-    def forget_facts(self, path: str) -> None:
-        """Free this version of a script, which siblings would keep in memory."""
-        self._scripts.forget(path, self._content_id(path))
+    def forget_other_versions(self, sibling: "Project") -> None:
+        """Free the facts of the scripts that neither of the two has."""
+        ids = {*self.snapshot.files.values(), *sibling.snapshot.files.values()}
+        self._scripts.keep_only(lambda blob_id: blob_id in ids or is_supplied(blob_id))
 
     def keys_differing_from(self, other: "Project") -> dict[str, set[Key]]:
         return differing_keys(other.memo.tree, self.memo.tree, self._facts_of_blob, lambda key: True)

@@ -18,12 +18,14 @@ from gate.project.project import Project
 from gate.vcs.snapshot import Snapshot
 
 
-def checked_fixes(workspace: Workspace, snapshot: Snapshot, config: Config, finding: Finding) -> Iterator[Fix]:
+def checked_fixes(
+    workspace: Workspace, snapshot: Snapshot, config: Config, finding: Finding, warm: Project | None = None
+) -> Iterator[Fix]:
     """Those that pass the checker, best first. Each is worked out when it is asked for, and any snapshot will do."""
     if finding.edits:
         yield rules_own_fix(finding)
     if proposals_for(finding.rule):
-        checker = Checker(workspace, Project(snapshot, config, workspace.cache), is_thorough=False)
+        checker = Checker(workspace, warm or Project(snapshot, config, workspace.cache), is_thorough=False)
         yield from (fix for fix in candidates(checker.project, finding) if passes(checker.check, finding, fix))
 
 

@@ -40,9 +40,14 @@ def plan_fixes(
     *,
     unsafe: bool = False,
     types: TypeChecker | None = None,
+    warm: Project | None = None,
 ) -> Plan:
-    """In rounds, since a fix can be in another's way, or open the way for it. Planning again would find nothing."""
-    planner = _Planner(workspace, Project(snapshot, config, workspace.cache), findings, unsafe, types)
+    """In rounds, since a fix can be in another's way, or open the way for it. Planning again would find nothing.
+
+    A caller that cannot wait gives the snapshot's `warm` project, and only the files on record there are checked.
+    """
+    project = warm or Project(snapshot, config, workspace.cache)
+    planner = _Planner(workspace, project, findings, unsafe, types, is_thorough=warm is None)
     while planner.plan_round():
         pass
     plan = planner.plan
@@ -67,7 +72,9 @@ class _Planner:
         findings: Sequence[Finding],
         unsafe: bool,
         types: TypeChecker | None,
+        is_thorough: bool,
     ) -> None:
+        self._is_thorough = is_thorough
         self._workspace, self._project, self._unsafe, self._types = workspace, project, unsafe, types
         self._pending = [_Pending(finding, finding) for finding in findings]
         self.plan = Plan(project.snapshot)
@@ -107,7 +114,7 @@ class _Planner:
             yield Choice(finding, rules_own_fix(finding))
 
     def _proposed(self, due: list[_Pending]) -> tuple[list[Choice], Edited | None]:
-        checker = Checker(self._workspace, self._project)
+        checker = Checker(self._workspace, self._project, is_thorough=self._is_thorough)
         selection = Selection(checker, [passing_alone(checker, it.now, unsafe=self._unsafe) for it in due])
         for it in due:
             it.was_tried = True

@@ -19,7 +19,7 @@ class ParsedScripts:
         self._recent: OrderedDict[tuple[str | None, str], Facts] = OrderedDict()
 
     def facts(self, path: str, blob_id: str | None, read: Callable[[str], str]) -> Facts:
-        key = _key(path, blob_id)
+        key = blob_id, path.rpartition(".")[2]
         facts = self._recent.get(key)
         if facts is None:
             facts = self._recent[key] = self._load(path, f"facts {code_version()} {key}", read)
@@ -29,8 +29,8 @@ class ParsedScripts:
             self._recent.move_to_end(key)
         return facts
 
-    def forget(self, path: str, blob_id: str | None) -> None:
-        self._recent.pop(_key(path, blob_id), None)
+    def keep_only(self, is_wanted: Callable[[str], bool]) -> None:
+        self._recent = OrderedDict(item for item in self._recent.items() if is_wanted(item[0][0] or ""))
 
     def _load(self, path: str, key: str, read: Callable[[str], str]) -> Facts:
         stored = self._cache.get(key)
@@ -45,10 +45,6 @@ class ParsedScripts:
             except RecursionError:
                 raise Unreadable("it is nested too deeply") from None
         return facts
-
-
-def _key(path: str, blob_id: str | None) -> tuple[str | None, str]:
-    return blob_id, path.rpartition(".")[2]
 
 
 @cache
