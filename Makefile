@@ -18,6 +18,7 @@ lint: $(VENV)/installed
 bench: $(VENV)/installed
 	$(BIN)/python -m tests.benchmarks.speed $(REPO) $(if $(COPIES),--copies $(COPIES)) $(if $(RUNS),--runs $(RUNS)) \
 	  $(if $(COMMITS),--commits $(COMMITS))
+	$(if $(COPIES),,$(BIN)/python -m tests.benchmarks.editor $(REPO))
 
 exactness: $(VENV)/installed
 	$(BIN)/python -m tests.benchmarks.exactness $(REPO) $(if $(EDITS),--edits $(EDITS)) $(if $(SEED),--seed $(SEED))
