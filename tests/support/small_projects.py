@@ -38,6 +38,9 @@ USES = [
     ('Mark from "./mark.svg"', '<a href="/home"><Mark /></a>'),
     ('{ Card } from "./Card"', '<Card><p className="text-gray-700">Text</p></Card>'),
     ('{ Badge } from "./Badge"', "<Badge />"),
+    ('{ Pill } from "./Pill"', "<Pill>Text</Pill>"),
+    ('css from "./tag.module.css"', "<p className={css.tag}>Text</p>"),
+    ('"./index.css"', '<p className="bg-card text-muted">Text</p><p className="text-gray-400">Text</p>'),
     ('"./index.css"', '<p className="bg-white text-brand">Text</p>'),
     ('"./index.css"', '<p className="bg-[#1e3a8a] z-[70] text-blue-500 text-(--ink)" style={{ padding: 16 }} />'),
 ]
@@ -125,6 +128,11 @@ VERSIONS = {
         for look in ("bg-white", "bg-black", "bg-brand", "bg-card text-foreground border-muted text-muted bg-accent")
     ],
     "src/Badge.tsx": ['export const Badge = () => <b className="bg-white text-brand" style={{ margin: 8 }}>New</b>;'],
+    "src/Pill.tsx": [
+        'import styled from "styled-components";\nimport { brand } from "../colors";\n'
+        "export const Pill = styled.b`color: ${brand}; background: #fff;`;"
+    ],
+    "src/tag.module.css": [f".tag {{ color: {color}; background: #fff; }}" for color in ("#111", "#ccc")],
     "src/Mail.tsx": [
         None,
         'import { Html } from "@react-email/components";\nimport { Badge } from "./Badge";\n'
@@ -135,6 +143,7 @@ VERSIONS = {
         "/* Moved down. */\n" + _sheet("--color-brand: #1e3a8a;"),
         _sheet("--color-brand: #ccc; --z-index-a: 70;"),
         _sheet(f"--color-brand: #1e3a8a; {_SEMANTIC}") + ":root { --ink: #222; }",
+        _sheet(_SEMANTIC.replace("#555", "#888")) + "body { background: #fff; }",
         _sheet(""),
         "@tailwind base;\n@tailwind utilities;",
         None,

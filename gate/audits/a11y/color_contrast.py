@@ -1,88 +1,104 @@
 from collections.abc import Iterator
+from functools import partial
 
-from gate.audits.a11y.contrast.advice import contrast_fix, rounded
-from gate.audits.a11y.contrast.legibility import is_read, may_be_an_icon, may_be_covered, may_be_text, owner_of
+from gate.audits.a11y.contrast import cascade, legibility, variants
 from gate.audits.a11y.contrast.pairs import Pair, failing_pairs
-from gate.audits.a11y.contrast.styles import BACKGROUND, COLOR, Styles
+from gate.audits.a11y.contrast.ratios import PASSING, rounded
+from gate.audits.a11y.contrast.settings import Kind
+from gate.audits.a11y.contrast.styles import Styles, styles_of
+from gate.audits.a11y.contrast.themes import is_dark_dormant, is_judged
+from gate.audits.a11y.contrast.token_pairs import TOKEN_PAIRS, shared_key
 from gate.core.rule import Hit, rule
 from gate.project.dom import reach
 from gate.project.dom.element import Element
 from gate.project.render.nodes import Content
-from gate.project.tokens.color_usage import has_dark_theme
-from gate.project.tokens.lookup import theme_for
 
-_PASSING = 4.5
+_WITHOUT_PROSE = frozenset({"option", "style", "script", "title", "text", "tspan", "svg", "textarea"})
 
 
-@rule(wcag=["1.4.3"], act=["afw4f7"], follows_theme=True)
+@rule(wcag=["1.4.3"], act=["afw4f7"], follows_theme=True, sharing=TOKEN_PAIRS)
 def color_contrast(element: Element) -> Iterator[Hit]:
     """Text does not stand out enough from its background.
 
     WCAG AA asks for 4.5:1, or 3:1 for text of 24px, or of 18.66px and bold. It is checked, in the light and the dark
-    theme, wherever classes, tokens or inline styles prove both the colour and the nearest opaque background.
+    theme, wherever classes, tokens or styles prove both the colour and the nearest opaque background. Two semantic
+    tokens that fall short but reach 3:1 are one finding, at the token, and a new use of them does not block.
 
     Bad:  <p className="bg-white text-gray-300">Last synced an hour ago</p>
     Good: <p className="bg-white text-gray-600">Last synced an hour ago</p>
     """
     # Text that this component neither gives, styles nor calls for is judged where it is written.
-    if not element.created.jsx.may_hold_text or not reach.is_nearby(element):
+    if not element.created.jsx.may_hold_text or element.tag in _WITHOUT_PROSE or not reach.is_nearby(element):
         return
-    texts = [node.value for node in element.nodes if type(node) is Content and may_be_text(node)]
-    if not texts or element.tag in ("option", "style", "title", "text", "tspan", "svg", "textarea"):
+    texts = [node.value for node in element.nodes if type(node) is Content and legibility.may_be_text(node)]
+    if not texts:
         return
-    tree = element.tree
-    styles: Styles | None = tree.notes.get(Styles)
-    if styles is None:
-        theme = theme_for(tree.project, tree.path)
-        styles = tree.notes[Styles] = tree.project.remember(("styles", theme.folder), lambda: Styles(theme))
+    styles = styles_of(element.tree)
+    found = [pair for pair in _failing(element, styles) if legibility.is_read(element, texts, pair)]
+    if found and not legibility.may_be_an_icon(element, texts, styles):
+        yield from _hits(element, styles, list(_as_rendered(element, styles, found)))
+
+
+def _failing(element: Element, styles: Styles) -> Iterator[Pair]:
     chain = element.lineage
-    if not (_is_set(BACKGROUND, chain, styles) and _is_set(COLOR, chain, styles)):
+    if not (cascade.may_be_known(chain, styles, Kind.COLOR) and cascade.may_be_known(chain, styles, Kind.BACKGROUND)):
         return
-    found = [
-        pair
-        for pair in _failing(element, chain, styles)
-        if is_read(element, texts, pair) and not may_be_covered(element, pair, styles)
-    ]
-    if found and may_be_an_icon(element, texts, styles):
-        return
-    # Text that fails in the light is one finding, whatever it does in the dark.
-    shown = [pair for pair in found if not pair.is_dark] or found
-    in_the_dark = min((pair.ratio for pair in found if pair.is_dark), default=_PASSING)
-    for detail, pair in {f"{it.text_setting.written}|{it.background_setting.written}": it for it in shown}.items():
-        scores = (_PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
-        yield _hit(element, pair, styles, detail, scores)
+    for is_dark in (False, True) if cascade.may_differ_in_the_dark(chain, styles) else styles.colors.modes[:1]:
+        yield from (pair for pair in failing_pairs(element, styles, is_dark) if is_judged(pair, styles))
 
 
-def _is_set(kind: str, chain: list[Element], styles: Styles) -> bool:
-    return any(kind in styles.of(each) or each.tag == "body" for each in chain)
+def _as_rendered(element: Element, styles: Styles, pairs: list[Pair]) -> Iterator[tuple[Pair, bool]]:
+    """Those that are this component's and really shown, each with whether that is proven."""
+    from gate.audits.a11y.contrast.surroundings import OnPage, is_ever_picked, is_picked_here, on_page
+
+    for pair in pairs:
+        # Where a variant meets another component's colour, the caller that picks it has the finding.
+        if variants.is_of_a_shared_component(pair) and not (variants.is_overridden(pair) and is_picked_here(pair)):
+            continue
+        if variants.is_picked_by_props(pair) and (
+            variants.is_overridden(pair) or not (variants.is_written_here(pair) or is_ever_picked(element, pair))
+        ):
+            continue
+        if legibility.may_be_covered(element, pair, styles):
+            continue
+        if verdict := on_page(element, pair) if pair.is_on_page else OnPage.PROVEN:
+            yield pair, verdict is OnPage.PROVEN
 
 
-def _failing(element: Element, chain: list[Element], styles: Styles) -> Iterator[Pair]:
-    yield from failing_pairs(element, styles, is_dark=False)
-    project, theme = element.tree.project, styles.theme
-    settings = (it.setting for each in chain for kind in (COLOR, BACKGROUND) for it in styles.of(each).get(kind, ()))
-    if any(setting.is_dark_only or setting.dark != setting.light for setting in settings):
-        is_themed = project.remember(("dark", theme.folder), lambda: has_dark_theme(project, theme))
-        for pair in failing_pairs(element, styles, is_dark=True):
-            # In an app with no dark theme, a shared component's `dark:` classes are for some other app.
-            is_opted_in = pair.text_setting.is_dark_only or pair.background_setting.is_dark_only
-            if is_themed or (is_opted_in and owner_of(pair.text_source) is owner_of(pair.background_source) is None):
-                yield pair
+def _hits(element: Element, styles: Styles, found: list[tuple[Pair, bool]]) -> Iterator[Hit]:
+    keyed = [(pair, is_proven, shared_key(pair, styles.colors)) for pair, is_proven in found]
+    own = [pair for pair, _, key in keyed if not key]
+    in_the_dark = min((pair.ratio for pair, _ in found if pair.is_dark), default=PASSING)
+    hits: dict[str, Hit] = {}
+    for pair, is_proven, key in keyed:
+        # Text that fails in the light is one finding, whatever it does in the dark.
+        if any(it.name == pair.name for it in own) if key else pair.is_dark and not all(it.is_dark for it in own):
+            continue
+        hit = _hit(element, pair)
+        hit.shared, hit.detail = key, pair.name + "|dark" * bool(key and pair.is_dark)
+        hit.scores = (PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
+        hit.only_warns = not is_proven or (pair.is_dark and is_dark_dormant(styles.project, styles.theme.folder))
+        hit.exact_fix = None if key else partial(_advice, element, pair, styles)
+        hits[hit.detail] = hit
+    yield from hits.values()
 
 
-def _hit(element: Element, pair: Pair, styles: Styles, detail: str, scores: tuple[float, float]) -> Hit:
+def _hit(element: Element, pair: Pair) -> Hit:
     # Where a wrapper supplies the colours, the pair is the wrapper's and not that of the text put into it.
     chain = element.lineage
-    supplier = min(pair.text_source, pair.background_source, key=chain.index)
-    at = next(each for each in chain if owner_of(each) is owner_of(supplier))
+    supplier = min(pair.ink.source, pair.paper.source, key=chain.index)
+    at = next(each for each in chain if variants.owner_of(each) is variants.owner_of(supplier))
     theme_name = " in the dark theme" if pair.is_dark else ""
-    colours = f"`{pair.text_setting.written}` on `{pair.background_setting.written}`"
+    colours = f"`{pair.ink.setting.written}` on `{pair.paper.setting.written}`"
     return Hit(
         at,
         f"has text with a contrast of {rounded(pair.ratio)}:1{theme_name}, under {pair.needed:g}:1 ({colours})",
         "",
         swatches=(("text", pair.text.hex), ("background", pair.background.hex)),
-        detail=detail,
-        scores=scores,
-        exact_fix=lambda: contrast_fix(element, pair, styles),
     )
+
+
+def _advice(element: Element, pair: Pair, styles: Styles) -> str:
+    from gate.audits.a11y.contrast.advice import contrast_fix
+
+    return contrast_fix(element, pair, styles)

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from gate.audits.a11y.contrast.advice import rounded
+from gate.audits.a11y.contrast.ratios import PASSING, rounded
 from gate.core.finding import Finding
 
 # A token is rarely the exact colour of the literal that it replaces.
 _SLACK = 0.9
-# What the scores of `color-contrast` measure, and the score of a theme in which the text passes.
+# What the scores of `color-contrast` measure. In a theme in which the text passes, the score is PASSING.
 _THEMES = ("", " in the dark theme")
-_PASSING = 4.5
 
 
 def is_same_defect(old: Finding, new: Finding) -> bool:
@@ -23,7 +22,7 @@ def with_what_got_worse(new: Finding, earlier: list[Finding]) -> Finding:
     if new.rule != "color-contrast" or old is None or not (fallen := falls(old.scores, new.scores)):
         return new
     theme, was, now = fallen[0]
-    start = "a pass" if was == _PASSING else f"{rounded(was)}:1"
+    start = "a pass" if was == PASSING else f"{rounded(was)}:1"
     fall = f"{_THEMES[theme]} from {start} to {rounded(now)}:1"
     return replace(new, message=f"{new.message}. It failed before too, but this change lowers its contrast{fall}")
 

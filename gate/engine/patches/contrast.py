@@ -1,15 +1,14 @@
 """For a contrast finding, the new colours must be known and must pass: an unknown pair is merely not reported."""
 
 from gate.audits.a11y.contrast.pairs import failing_pairs, worlds_of
-from gate.audits.a11y.contrast.styles import Styles
+from gate.audits.a11y.contrast.styles import Styles, styles_of
 from gate.engine.patches.patch import Refused
 from gate.project.dom.element import Element
-from gate.project.tokens.lookup import theme_for
 
 
 def check_contrast_passes(was: Element, now: Element, detail: str) -> None:
     """`detail` names the finding's pair of colours. Another pair that failed before is another finding."""
-    old, new = (Styles(theme_for(element.tree.project, element.tree.path)) for element in (was, now))
+    old, new = styles_of(was.tree), styles_of(now.tree)
     for is_dark in (False, True):
         if _unknown_pairs(now, new, is_dark) > _unknown_pairs(was, old, is_dark):
             raise Refused(
@@ -26,9 +25,10 @@ def check_contrast_passes(was: Element, now: Element, detail: str) -> None:
 
 def _unknown_pairs(element: Element, styles: Styles, is_dark: bool) -> float:
     worlds = worlds_of(element, styles, is_dark)
-    return sum(world.pair is None for world in worlds) if worlds else float("inf")
+    # The page is behind text only if nothing is put between, so it counts as half known.
+    return sum(1 if it.pair is None else it.pair.is_on_page / 2 for it in worlds) if worlds else float("inf")
 
 
 def _failing(element: Element, styles: Styles, is_dark: bool) -> dict[str, float]:
     pairs = failing_pairs(element, styles, is_dark)
-    return {f"{pair.text_setting.written}|{pair.background_setting.written}": pair.ratio for pair in pairs}
+    return {pair.name: pair.ratio for pair in pairs}

@@ -25,9 +25,11 @@ class Test(Struct, frozen=True, cache_hash=True, gc=False):
     question: Question | Equals
     # The properties that the value is read from, such as `disabled`.
     names: tuple[str, ...] = ()
+    # The value is given by whatever renders the component being judged.
+    is_on_props: bool = False
 
     def asking(self, question: Question) -> "Test":
-        return Test(self.key, question, self.names)
+        return Test(self.key, question, self.names, self.is_on_props)
 
 
 def equals(literal: object) -> Equals:

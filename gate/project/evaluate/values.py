@@ -54,7 +54,7 @@ class Unknown:
         return (kind or Unknown)(f"{self.key}.{name}", path, name)
 
     def test(self, question: Question | Equals) -> Test:
-        return Test(self.key, question, (self.name,) if self.name else ())
+        return Test(self.key, question, (self.name,) if self.name else (), self.props_path is not None)
 
     def result(self, call: str) -> Unknown:
         """What calling it gives."""

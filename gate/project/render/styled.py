@@ -15,7 +15,7 @@ def render_styled(tree: Tree, styled: Styled, created: Created, props: Record, p
     for attrs in styled.attrs:
         layers.append(styled.frame.call(attrs, [Record(list(layers))]) if type(attrs) is Closure else attrs)
     given = Record(layers)
-    classes = [styled.class_name, given.find("className")]
+    classes = [styled.class_name.given(given), given.find("className")]
     target = styled.target
     # `as` replaces the innermost target, and the styles of those around it still apply.
     if type(target) is Styled:

@@ -14,8 +14,10 @@ from gate.syntax.css.statements import Statement, read_css, split_top_level
 
 _QUOTED = re.compile(r"""["']([^"']+)["']|url\(([^"')]+)\)""")
 _FLAGS = re.compile(r"\s*!(?:important|default|global)\b")
-_DARK = r"""(?:\.(?:[\w-]+[-_])?dark(?:[-_]+(?:mode|theme))?|\[[\w-]+[~*]?=["']?dark["']?\]|\[data-dark\])(?![\w-])"""
-_LIGHT = _DARK.replace("dark", "light")
+DARK_SELECTOR = (
+    r"""(?:\.(?:[\w-]+[-_])?dark(?:[-_]+(?:mode|theme))?|\[[\w-]+[~*]?=["']?dark["']?\]|\[data-dark\])(?![\w-])"""
+)
+_LIGHT = DARK_SELECTOR.replace("dark", "light")
 _PAGE = r"(?::root|:host|html|body|\*|#root|#__next|#app|::backdrop|\s|>)*"
 _NEGATION = re.compile(r":not\([^)]*\)")
 _WRAPPER = re.compile(r":(?:is|where|global)\(|\)")
@@ -194,11 +196,11 @@ def _scopes(context: tuple[str, ...]) -> list[str]:
         elif level.startswith("@") and not level.startswith("@layer"):
             return ["other"]
         elif not level.startswith("@"):
-            selectors = list(_nested(selectors, level))[:50]
+            selectors = list(nested_selectors(selectors, level))[:50]
     return list(dict.fromkeys(_scope(selector, mode) for selector in selectors))
 
 
-def _nested(outer: list[str], inner: str) -> Iterator[str]:
+def nested_selectors(outer: list[str], inner: str) -> Iterator[str]:
     for parent in outer:
         for part in split_top_level(inner):
             yield part.replace("&", parent) if "&" in part else f"{parent} {part}".strip()
@@ -206,7 +208,7 @@ def _nested(outer: list[str], inner: str) -> Iterator[str]:
 
 def _scope(selector: str, mode: str) -> str:
     rest = _WRAPPER.sub("", _NEGATION.sub("", selector))
-    for marker, name in ((_DARK, "dark"), (_LIGHT, "light")):
+    for marker, name in ((DARK_SELECTOR, "dark"), (_LIGHT, "light")):
         rest, count = re.subn(marker, "", rest)
         mode = name if count else mode
     if re.fullmatch(_PAGE, rest):

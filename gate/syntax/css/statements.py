@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -30,7 +31,9 @@ class Statement(NamedTuple):
     context: tuple[str, ...]
 
 
+@lru_cache(maxsize=256)
 def read_css(text: str) -> list[Statement]:
+    """The theme and each audit read the same text, so callers share the list and must not change it."""
     import tinycss2
 
     text = _SASS.sub(_blank_comment, re.sub(r"[\r\f\0]", "\n", text))

@@ -64,6 +64,27 @@ CASES = {
         export const Key = ({ tone }) => (
           <p className={look({ tone })}><kbd className={cn({ "text-black": tone === "pale" })}>Esc</kbd></p>
         );""",
+    "a variant that meets a caller's colour": """
+        const look = cva("", { variants: { tone: { solid: "bg-slate-900 text-white", plain: "" } } });
+        const Button = ({ tone, className, ...rest }) => <button className={cn(look({ tone }), className)} {...rest} />;
+        const Quiet = ({ tone = "plain" }) => <Button tone={tone} className="text-slate-600">Dismiss</Button>;
+        export const Page = () => (<>
+          <Quiet />
+          <Quiet tone="solid" /> {/* ! color-contrast */}
+        </>);""",
+    "pictures, outlines and parents that reach in": """
+        export const Page = () => (<main className="bg-white">
+          <div><div className="absolute"><img alt="" /></div><p className="text-gray-100">Over it</p></div>
+          <div className="grid"><img alt="" /><p className="col-start-1 row-start-1 text-gray-100">Over it</p></div>
+          <div><video muted /><p className="-mt-16 text-gray-100">Over it</p></div>
+          <p className="text-gray-100 before:absolute before:bg-black">Over a pill</p>
+          <p className="text-gray-100 drop-shadow-[0_0_2px_black]">Outlined</p>
+          <p className="text-gray-100" style={{ WebkitTextStroke: "1px black" }}>Outlined</p>
+          <p className="text-gray-300 text-shadow-none">Plain</p> {/* ! color-contrast */}
+          <div className="*:text-black"><p className="text-gray-300">Recoloured</p></div>
+          <div className="[&_a]:text-black"><p className="text-gray-300">Not a link</p></div> {/* ! color-contrast */}
+          <p className={cn("text-gray-300", "text-inherit")}>Inherited</p>
+        </main>);""",
     "a shared component": """
         const look = cva("text-sm", {
           variants: { tone: { calm: "bg-brand text-white", loud: "bg-yellow-400 text-white" }, big: { true: "p-4" },
@@ -91,7 +112,7 @@ def test_it_gives_the_ratio_and_a_token_that_passes(repo):
     page = 'export const A = () => <p className="bg-white text-gray-400">Text</p>; /* ! color-contrast */'
     (finding,) = check(repo, TAILWIND | {"src/A.tsx": page})
     assert "2.60:1" in finding.message
-    assert finding.fix.startswith("Use `text-gray-500` (4.83:1)")
+    assert finding.fix == "Use `text-gray-500` in place of `text-gray-400` (4.83:1)."
     assert finding.swatches == (("text", "#99a1af"), ("background", "#ffffff"))
 
 
@@ -115,3 +136,43 @@ def test_a_shared_message_is_not_blamed_on_each_dialog_that_shows_it(repo):
         export const A = () => <Sheet><Message /></Sheet>;
         export const B = () => <div className="bg-red-300"><Message /></div>; /* ! color-contrast */"""
     check(repo, TAILWIND | {"src/A.tsx": page})
+
+
+def test_a_variant_from_another_file_counts_only_if_a_caller_picks_it(repo):
+    look = """import { cva } from "class-variance-authority";
+        export const look = cva("", { variants: {
+          tone: { calm: "bg-black text-white", loud: "bg-white text-gray-300" } } });"""
+    page = """import { look } from "./look";
+        const Calm = ({ tone }) => <p className={look({ tone })}>Text</p>;
+        const Loud = ({ tone }) => <p className={look({ tone })}>Text</p>; /* ! color-contrast */
+        const Any = ({ tone }) => <Loud tone={tone} />;
+        export const Page = () => <><Calm tone="calm" /><Loud tone="calm" /><Any tone="loud" /></>;"""
+    check(repo, TAILWIND | {"src/look.ts": look, "src/A.tsx": page})
+
+
+def test_a_token_that_something_around_redefines_is_unknown(repo):
+    sheet = """@import "tailwindcss";
+        @theme inline { --color-hint: var(--hint); }
+        :root { --hint: #ccc; }
+        .strong, [data-tone="strong"] { --hint: #111; }
+        .wide { --gap: 2rem; }"""
+    page = """const Hint = ({ children }) => <b>{children}</b>;
+        export const A = () => (<>
+          <div className="strong"><p className="bg-white text-hint">Text</p></div>
+          <div data-tone="strong"><p className="bg-white text-hint">Text</p></div>
+          <div className="[--hint:#111]"><p className="bg-white text-hint">Text</p></div>
+          <div data-tone="weak"><p className="bg-white text-hint">Text</p></div> {/* ! color-contrast */}
+          <div className="wide"><p className="bg-white text-hint">Text</p></div> {/* ! color-contrast */}
+          <div className="strong"><p className="bg-white text-gray-300">Text</p></div> {/* ! color-contrast */}
+        </>);"""
+    check(repo, TAILWIND | {"src/index.css": sheet, "src/A.tsx": page})
+
+
+def test_a_dark_theme_that_nothing_turns_on_only_warns(repo):
+    sheet = (
+        '@import "tailwindcss"; @theme { --color-card: var(--card); } :root { --card: #fff; } .dark { --card: #111; }'
+    )
+    page = 'export const A = () => <p className="bg-card text-gray-700">Text</p>; /* ! color-contrast */'
+    files = TAILWIND | {"src/index.css": sheet, "src/A.tsx": page}
+    assert check(repo, files)[0].severity == "warning"
+    assert check(repo, files | {"src/mode.ts": 'document.body.classList.add("dark");'})[0].severity == "error"

@@ -28,7 +28,7 @@ PAGES = {
     "src/Brand.tsx": component('<p className="bg-white p-4 text-brand">Text</p>'),
     "src/Muted.tsx": component('<p className="bg-muted text-foreground hover:bg-background">Text</p>'),
     "src/Also.tsx": component('<h1 className="bg-background text-foreground text-sm">Text</h1>'),
-    "src/Faint.tsx": component('<p className="bg-white text-[#ddd] p-[13px] z-50">Text</p>'),
+    "src/Faint.tsx": component('<p className="bg-white text-gray-300 p-[13px] z-50">Text</p>'),
     "src/Local.tsx": component('<p className="w-[var(--width)]" style={{ "--width": props.width }} />'),
 }
 COLORS = 'background: "#fff", foreground: "#111", muted: "#eee", ring: "#777", brand: "#1e3a8a"'

@@ -1,61 +1,48 @@
-"""What an element's classes and inline style say about its colours and its text."""
+"""Gathers an element's settings from all that styles it, and tells which one wins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import Struct
 
+from gate.audits.a11y.contrast import mui
+from gate.audits.a11y.contrast.colors import Colors
+from gate.audits.a11y.contrast.settings import INLINE, PLAIN, Kind, Setting, of_declaration, of_utility, unknown
+from gate.audits.a11y.styling import sources
+from gate.audits.a11y.styling.css_in_js import Conditions, Found, prop_declarations
+from gate.audits.a11y.styling.declarations import Declaration
+from gate.audits.a11y.styling.sheets import global_rules
+from gate.audits.a11y.styling.styled_uses import with_declarations
+from gate.core.errors import Unreadable
 from gate.project.dom.element import Element
 from gate.project.evaluate.assumptions import Assumptions, decide
 from gate.project.evaluate.libraries.class_names import NO_SUCH_VARIANT, ClassList
+from gate.project.evaluate.libraries.styled import StyledClass
 from gate.project.evaluate.questions import Test
 from gate.project.evaluate.stub_calls import OWN_STYLES
-from gate.project.evaluate.values import Choice, Joined, Record, Unknown, Value, as_text
-from gate.project.tokens.color import Color
-from gate.project.tokens.theme import Theme
+from gate.project.evaluate.values import Choice, Joined, Unknown, Value
+from gate.project.project import Project, memoized
+from gate.project.render.nodes import Tree, once_per_tree
+from gate.project.tokens import apps
+from gate.project.tokens.libraries.lookup import app_libraries
+from gate.project.tokens.lookup import theme_for
+from gate.project.tokens.stored_theme import app_theme
 
-COLOR, BACKGROUND, SIZE, WEIGHT, OPACITY = "color", "background", "size", "weight", "opacity"
-FADES = {COLOR: "text-opacity", BACKGROUND: "bg-opacity"}
-_OPACITIES = (OPACITY, *FADES.values())
-# The text is not meant to be read, or the element is placed over something other than its parent.
-EXEMPT, FLOATS = "exempt", "floats"
-
-# The element is not always in one of these states, so its plain classes are seen too.
-_PASSING_STATE = re.compile(
-    r"(?:group-|peer-|has-|not-)?\[?:?(?:hover|focus|active|disabled|visited|invalid|aria-(?:disabled|invalid)"
-    r"|data-\[?(?:disabled|highlighted))|placeholder|selection|file|marker|print|.*(?:svg|:hover|:focus|disabled)"
-)
-_EXEMPTING = frozenset({"sr-only", "cursor-not-allowed", "bg-clip-text", "invisible", "text-transparent"})
-_PAINTING = re.compile(
-    r"bg-(?:gradient|linear|radial|conic|\[(?:url|image|linear|radial|conic|repeating))|mix-blend|invert$"
-)
-_ONE_THEME = re.compile(r"dark:(?:hidden|block|inline|flex|grid|inline-\w+)")
-_WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "normal": 400, "medium": 500, "semibold": 600}
-_WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
-_STYLE_KINDS = {"color": COLOR, "background": BACKGROUND, "backgroundColor": BACKGROUND, "fontSize": SIZE}
-_STYLE_KINDS |= {"fontWeight": WEIGHT, "opacity": OPACITY, "backgroundImage": BACKGROUND, "textShadow": EXEMPT}
-_PLAIN, _IMPORTANT, _UNREADABLE = 0, 4, 8
-_INLINE = 2
-
-
-class Setting(NamedTuple):
-    """One class or style. Its values in the light and dark themes are None where the source does not tell."""
-
-    kind: str
-    light: Color | float | None
-    dark: Color | float | None
-    written: str
-    # A higher rank wins. Within a rank, only tailwind-merge makes the order count.
-    rank: int = _PLAIN
-    is_dark_only: bool = False
+_STYLED_DOCUMENT = re.compile(r"<(?:html|body|div)\b[^>]*\s(?:class|style)=|<style")
+# These are a plugin's or a framework's.
+_FOREIGN = ("prose", "btn", "badge", "alert")
+# Among settings of one such order, the later wins. Otherwise only a stylesheet's own order is known.
+_MERGED, _CSS_IN_JS = "tailwind-merge", "CSS-in-JS"
 
 
 class Conditional(Struct, gc=False):
     setting: Setting
-    when: tuple[tuple[Test, bool], ...]
-    is_merged: bool
+    when: Conditions = ()
+    order: str = ""
+
+
+Settings = dict[Kind, list[Conditional]]
 
 
 class Undecided(Exception):
@@ -65,175 +52,168 @@ class Undecided(Exception):
         self.test = test
 
 
-def _unknown(written: str, rank: int = _PLAIN) -> list[Setting]:
-    return [Setting(kind, None, None, written, rank) for kind in (COLOR, BACKGROUND, SIZE)]
+@once_per_tree
+def styles_of(tree: Tree) -> "Styles":
+    project, folder = tree.project, theme_for(tree.project, tree.path).folder
+    return project.remember((Styles, folder), lambda: Styles(Colors(project, folder)))
 
 
 class Styles:
     """Reads elements under one theme."""
 
-    def __init__(self, theme: Theme) -> None:
-        self.theme = theme
+    def __init__(self, colors: Colors) -> None:
+        self.colors, self.project, self.theme = colors, colors.project, colors.theme
 
-    def of(self, element: Element) -> dict[str, list[Conditional]]:
-        found: dict[str, list[Conditional]] | None = element.notes.get(self)
+    @property
+    def is_page_plain(self) -> bool:
+        """A stylesheet gives the page a background, and nothing else is seen to."""
+        return _is_page_plain(self.project, self.theme.folder)
+
+    def of(self, element: Element) -> Settings:
+        found: Settings | None = element.notes.get(self)
         if found is None:
             found = element.notes[self] = {}
             for conditional in self._read(element):
                 found.setdefault(conditional.setting.kind, []).append(conditional)
         return found
 
-    def winner(self, element: Element, kind: str, assumed: Assumptions, is_dark: bool) -> Setting | None:
+    def of_tag(self, tag: str) -> list[Setting]:
+        """What the stylesheets may give any element of a tag."""
+
+        def read() -> list[Setting]:
+            rules = (it for hook in (tag, "*") for it in global_rules(self.project, self.theme.folder, hook) or ())
+            return self._of_rules(rules)
+
+        return self.theme.remember((Styles.of_tag, tag), read)
+
+    def winner(self, element: Element, kind: Kind, assumed: Assumptions, is_dark: bool) -> Setting | None:
         """The setting of a kind that holds on the element itself."""
-        candidates = self.of(element).get(kind)
-        if candidates is None:
-            return None
         best: Conditional | None = None
         best_rank = -1
-        for candidate in reversed(candidates):
+        for candidate in reversed(self.of(element).get(kind, ())):
             setting = candidate.setting
             rank = setting.rank + setting.is_dark_only
-            is_settled = rank < best_rank or (rank == best_rank and best and best.is_merged and candidate.is_merged)
-            if is_settled or (setting.is_dark_only and not is_dark) or not _holds(candidate.when, assumed):
+            is_settled = rank < best_rank or (rank == best_rank and best and _comes_after(best, candidate))
+            if is_settled or (setting.is_dark_only and not is_dark) or not holds(candidate.when, assumed):
                 continue
-            if best is not None and rank == best_rank and best.setting.written != setting.written:
-                # The stylesheet's order decides, not the attribute's.
-                candidate = Conditional(Setting(kind, None, None, ""), (), False)
+            is_tie = best is not None and rank == best_rank and not (setting.sheet and _comes_after(candidate, best))
+            if is_tie and best is not None and best.setting.written != setting.written:
+                # The order of the built stylesheet decides, not the attribute's.
+                candidate = Conditional(Setting(kind))
             best, best_rank = candidate, rank
         return best.setting if best else None
 
-    def _read(self, element: Element) -> Iterator[Conditional]:
+    def _read(self, element: Element) -> list[Conditional]:
         names = element.attribute_names
-        is_foreign = not element.tag or "sx" in names or "css" in names or OWN_STYLES in names
-        if is_foreign or (element.is_open and "className" not in names and not _is_forwarded(element.get("className"))):
-            yield from (Conditional(setting, (), False) for setting in _unknown("", _UNREADABLE))
-        if "className" in names:
-            yield from self._classes(element.get("className"), (), False)
-        if "style" in names:
-            yield from self._style(element.get("style"), ())
-
-    def _classes(self, value: Value, when: tuple[tuple[Test, bool], ...], is_merged: bool) -> list[Conditional]:
-        settings: list[Setting] = []
         found: list[Conditional] = []
+        sx = None
+        if OWN_STYLES in names and (look := mui.look_of(element)) is not None:
+            found += (Conditional(setting, (), _CSS_IN_JS) for setting in look.settings)
+            sx = look.sx
+        elif OWN_STYLES in names or not (element.tag or element.is_provider) or _has_unseen_classes(element):
+            found += map(Conditional, unknown())
+        elif "sx" in names:
+            sx = element.get("sx") if mui.takes_sx(element) else Unknown("styles")
+        if "className" in names:
+            found += self._classes(element.get("className"), (), "")
+        if "css" in names:
+            found += self._declared(prop_declarations(element.get("css"), is_system=False))
+        if sx:
+            found += self._declared(prop_declarations(sx, is_system=True))
+        if "style" in names:
+            found += self._declared(prop_declarations(element.get("style"), is_system=False), rank=INLINE)
+        for hook in sources.matching_attribute_hooks(element, self.theme):
+            found += map(Conditional, self.theme.remember((Styles, "hook", hook), partial(self._of_hook, hook)))
+        return found
+
+    def _classes(self, value: Value, when: Conditions, order: str) -> list[Conditional]:
+        settings: list[Setting] = []
         if type(value) is str:
-            settings = self.theme.remember((Styles, value), lambda: self._words(value))
+            settings = self.theme.remember((Styles, value), partial(self._words, value))
         elif type(value) is Choice:
-            for option, answer in ((value.yes, True), (value.no, False)):
-                if option:
-                    found += self._classes(option, (*when, (value.test, answer)), is_merged)
+            options = ((value.yes, True), (value.no, False))
+            return [it for o, answer in options if o for it in self._classes(o, (*when, (value.test, answer)), order)]
         elif type(value) is ClassList or type(value) is Joined:
-            if type(value) is Joined and any(
-                type(part) is str and part.endswith(("-", "[", ":", "/")) for part in value.parts
-            ):
-                settings = _unknown("", _UNREADABLE)
-            is_merged = is_merged or (type(value) is ClassList and value.is_merged)
-            for part in filter(None, value.parts):
-                more = self._classes(part, when, is_merged)
-                if more and isinstance(part, Unknown) and part.is_from_props:
-                    # A caller may override what the element sets, which is still how it looks by default.
-                    kinds = {it.setting.kind for it in found}
-                    more = [it for it in more if it.setting.kind not in kinds]
-                found += more
+            return self._class_list(value, when, order)
+        elif type(value) is StyledClass:
+            found = with_declarations(value, self._declared, self)
+            return [Conditional(it.setting, when + it.when, it.order) for it in found] if when else found
         elif value is NO_SUCH_VARIANT:
-            settings = [Setting(EXEMPT, None, None, "")]
-        elif value and type(value) is not bool and not _is_forwarded(value):
-            settings = _unknown("")
-        for setting in settings:
-            found.append(Conditional(setting, when, is_merged))
+            settings = [Setting(Kind.EXEMPT)]
+        elif (rules := sources.rules_of_module_class(self.project, value)) is not None:
+            settings = self._of_rules(rules)
+        elif value and type(value) is not bool and not sources.is_forwarded(value):
+            settings = unknown(PLAIN)
+        return [Conditional(setting, when, "" if setting.sheet else order) for setting in settings]
+
+    def _class_list(self, value: ClassList | Joined, when: Conditions, order: str) -> list[Conditional]:
+        found: list[Conditional] = []
+        if isinstance(value, ClassList):
+            order = _MERGED if value.is_merged else order
+        elif any(type(part) is str and part.endswith(("-", "[", ":", "/")) for part in value.parts):
+            found += (Conditional(setting, when) for setting in unknown())
+        for part in filter(None, value.parts):
+            more = self._classes(part, when, order)
+            if more and isinstance(part, Unknown) and part.is_from_props:
+                # A caller may override what the element sets, which is still how it looks by default.
+                kinds = {it.setting.kind for it in found}
+                more = [it for it in more if it.setting.kind not in kinds]
+            found += more
         return found
 
     def _words(self, text: str) -> list[Setting]:
         remember = self.theme.remember
-        return [it for name in text.split() for it in remember((Setting, name), partial(self._read_class, name))]
+        return [it for name in text.split() for it in remember((Setting, name), partial(self._of_class, name))]
 
-    def _read_class(self, text: str) -> list[Setting]:
-        theme = self.theme
-        # It changes what the variables mean, or is shown in one theme only.
-        if text in ("dark", "light") or text.startswith("[--") or _ONE_THEME.fullmatch(text):
-            return [Setting(EXEMPT, None, None, text, is_dark_only=text == "dark:hidden")]
-        if not theme.tailwind or theme.defines_class(text) or text.startswith(("prose", "btn", "badge", "alert")):
-            return _unknown(text, _UNREADABLE)
-        name = theme.parse(text)
-        variants = [variant for variant in name.variants if variant != "dark"]
-        if any(map(_PASSING_STATE.match, variants)):
-            return []
-        base = text.rpartition(":")[2].strip("!") if "[" not in text else text
-        rank, is_dark_only = _IMPORTANT if name.is_important else _PLAIN, "dark" in name.variants
-        if base in _EXEMPTING or name.utility == "text-shadow":
-            return [] if variants else [Setting(EXEMPT, None, None, text)]
-        if base in ("absolute", "fixed"):
-            return [Setting(FLOATS, None, None, text)]
-        kind, light, dark = self._meaning(text)
-        if not kind or (variants and kind in (SIZE, WEIGHT)):
-            return []
-        if variants or light is None:
-            # A state that may be the only one there is, or a picture behind the text.
-            is_overridable = not variants and kind != BACKGROUND
-            return [Setting(kind, None, None, text, rank if is_overridable else _UNREADABLE, is_dark_only)]
-        return [Setting(kind, light, dark, text, rank, is_dark_only)]
+    def _of_class(self, name: str) -> list[Setting]:
+        if name in ("dark", "light"):
+            return [Setting(Kind.EXEMPT)]
+        is_foreign = bool(self.theme.tailwind) and name.startswith(_FOREIGN)
+        utility = of_utility(self.colors, name) if self.theme.tailwind else []
+        if not self.theme.defines_class(name):
+            return utility if self.theme.tailwind and not is_foreign else unknown()
+        is_whole = not (is_foreign or utility) and sources.is_wholly_own(self.project, self.theme, name)
+        return self._of_hook(f".{name}") + ([] if is_whole else utility + unknown())
 
-    def _meaning(self, text: str) -> tuple[str, Color | float | None, Color | float | None]:
-        theme = self.theme
-        name = theme.parse(text)
-        utility = name.utility or {"color": "text", "background-color": "bg", "background": "bg"}.get(name.hint, "")
-        if _PAINTING.search(text) or (utility == "bg" and theme.token(("background-image",), name.value)):
-            return BACKGROUND, None, None
-        if utility in _OPACITIES:
-            share = float(name.value) / 100 if name.value.isdecimal() else None
-            return utility, share, share
-        if utility == "font" and name.value in _WEIGHTS:
-            return WEIGHT, _WEIGHTS[name.value], _WEIGHTS[name.value]
-        if utility not in ("text", "bg") or name.value in ("inherit", "current"):
-            return (BACKGROUND if text.endswith("bg-current") else ""), None, None
-        light, dark = theme.class_color(name, False), theme.class_color(name, True)
-        if light is not None or name.hint == "background":
-            kind = COLOR if utility == "text" else BACKGROUND
-            return kind, light if isinstance(light, Color) else None, dark if isinstance(dark, Color) else None
-        size = theme.font_size(name)
-        return SIZE if utility == "text" and (size or name.is_arbitrary) else "", size, size
+    def _of_hook(self, hook: str) -> list[Setting]:
+        return self._of_rules(global_rules(self.project, self.theme.folder, hook) or ())
 
-    def _style(self, style: Value, when: tuple[tuple[Test, bool], ...]) -> Iterator[Conditional]:
-        if type(style) is not Record:
-            if style and not _is_forwarded(style):
-                yield from (Conditional(setting, when, False) for setting in _unknown("", _UNREADABLE))
-            return
-        names, is_open = style.shape
-        if any(name.startswith("--") for name in names):
-            yield Conditional(Setting(EXEMPT, None, None, "variables"), when, False)
-        if is_open and not _is_forwarded(style.find("all")):
-            yield from (Conditional(setting, when, False) for setting in _unknown("", _UNREADABLE))
-        if style.find("position") in ("absolute", "fixed"):
-            yield Conditional(Setting(FLOATS, None, None, "position"), when, False)
-        for name in names:
-            if name in _STYLE_KINDS:
-                yield from self._declaration(name, style.find(name), when)
+    def _of_rules(self, rules: Iterable[Declaration]) -> list[Setting]:
+        return [setting for declaration in rules for setting in of_declaration(self.colors, declaration)]
 
-    def _declaration(self, name: str, value: Value, when: tuple[tuple[Test, bool], ...]) -> Iterator[Conditional]:
-        if type(value) is Choice:
-            yield from self._declaration(name, value.yes, (*when, (value.test, True)))
-            yield from self._declaration(name, value.no, (*when, (value.test, False)))
-        elif value or value == 0.0:
-            kind, css = _STYLE_KINDS[name], as_text(value)
-            light, dark = (None if css is None else self._css_value(kind, css, is_dark) for is_dark in (False, True))
-            rank = _UNREADABLE if name == "backgroundImage" else _INLINE
-            yield Conditional(Setting(kind, light, dark, f"{name}: {css}", rank), when, False)
-
-    def _css_value(self, kind: str, css: str, is_dark: bool) -> Color | float | None:
-        if kind in (COLOR, BACKGROUND):
-            return self.theme.css_color(css, is_dark)
-        if re.fullmatch(r"\d*\.?\d+", css):
-            return float(css)
-        if kind == SIZE:
-            return float(css[:-2]) * 4 / 3 if re.fullmatch(r"\d*\.?\d+pt", css) else self.theme.length(css)
-        return _WEIGHTS.get(css) if kind == WEIGHT else None
+    def _declared(self, found: Found, rank: int = PLAIN) -> list[Conditional]:
+        return [
+            Conditional(setting, conditions, _CSS_IN_JS)
+            for it, conditions in found
+            for setting in self.theme.remember((it, rank), partial(of_declaration, self.colors, it, rank))
+        ]
 
 
-def _is_forwarded(value: Value) -> bool:
-    """A wrapper's own `className` or `style` prop. Without it, the wrapper has its default look."""
-    return isinstance(value, Unknown) and not {"className", "style"}.isdisjoint(value.props_path or ())
+@memoized
+def _is_page_plain(project: Project, folder: str) -> bool:
+    if "background" not in app_theme(project, folder).page or app_libraries(project, folder):
+        return False
+    documents = apps.own_files(project, folder, project.paths_ending(".html"))
+    try:
+        return not any(_STYLED_DOCUMENT.search(project.text(path)) for path in documents)
+    except Unreadable:
+        return False
 
 
-def _holds(when: tuple[tuple[Test, bool], ...], assumed: Assumptions) -> bool:
+def _has_unseen_classes(element: Element) -> bool:
+    is_spread = element.is_open and "className" not in element.attribute_names
+    return is_spread and not sources.is_forwarded(element.get("className"))
+
+
+def _comes_after(later: Conditional, earlier: Conditional) -> bool:
+    """Unless both are in a stylesheet, `later` must be the one that is written later."""
+    first, second = earlier.setting, later.setting
+    if first.sheet or second.sheet:
+        return first.sheet == second.sheet and first.position < second.position
+    return bool(later.order) and later.order == earlier.order
+
+
+def holds(when: Conditions, assumed: Assumptions) -> bool:
     for test, wanted in when:
         answer = decide(test, assumed)
         if answer is None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gate.project.evaluate.libraries.class_names import ClassList, cva, joined_classes, merged_classes, tv
-from gate.project.evaluate.libraries.styled import styled
+from gate.project.evaluate.libraries.styled import StyledClass, styled
 from gate.project.evaluate.operators import is_unknown, items_of, truthiness
 from gate.project.evaluate.values import (
     Choice,
@@ -169,6 +169,8 @@ _MODELS: dict[str, dict[str, Model]] = {
     "framer-motion": _MOTION,
     "motion/react": _MOTION,
     "@react-spring/web": {"animated": _first},
+    "styled-components": {"css": StyledClass},
+    "@emotion/react": {"css": StyledClass},
     "clsx": {"clsx": joined_classes, "default": joined_classes},
     "classnames": {"default": joined_classes},
     "tailwind-merge": {

@@ -24,11 +24,16 @@ class Styled(Modelled):
 class StyledClass(Unknown):
     """The class that a styled component generates, which travels in `className` as it does at run time."""
 
-    __slots__ = ("path", "styles")
+    __slots__ = ("arguments", "frame", "path", "props", "styles")
 
-    def __init__(self, styles: Value, path: str) -> None:
+    def __init__(self, arguments: list[Value], frame: Frame, props: Record | None = None) -> None:
         super().__init__("a styled class")
-        self.styles, self.path = styles, path
+        self.arguments, self.frame, self.styles, self.path = arguments, frame, [*arguments, None][0], frame.path
+        # Those of the one use that it was generated for.
+        self.props = props
+
+    def given(self, props: Record) -> StyledClass:
+        return StyledClass(self.arguments, self.frame, props)
 
     @property
     def _css(self) -> str:
@@ -52,7 +57,7 @@ def styled(target: Value, attrs: list[Value]) -> Native:
     """What `styled.div` and `styled(Link)` give: it takes the styles, or more `attrs` first."""
 
     def with_styles(arguments: list[Value], frame: Frame) -> Value:
-        return Styled(target, attrs, StyledClass([*arguments, None][0], frame.path), frame)
+        return Styled(target, attrs, StyledClass(arguments, frame), frame)
 
     def member(name: str) -> Value:
         return Native(lambda arguments, _: styled(target, attrs + arguments if name == "attrs" else attrs))

@@ -1,0 +1,103 @@
+"""Two of a theme's tokens that fall a little short are the theme's defect, and not that of each use."""
+
+from collections.abc import Callable
+
+import msgspec
+from msgspec import Struct
+
+from gate.audits.a11y.contrast.colors import Colors, Spelling
+from gate.audits.a11y.contrast.pairs import Pair
+from gate.audits.a11y.contrast.ratios import PASSING, PASSING_IF_LARGE, is_extreme, painted, ratio, rounded
+from gate.core.sharing import SharedDefect, Sharing
+from gate.project.project import Project
+from gate.project.tokens.color import Color
+
+
+class _TokenPair(Struct, array_like=True):
+    folder: str
+    is_dark: bool
+    # The text's, and then the backgrounds' from the nearest outwards.
+    spellings: list[Spelling]
+
+
+def shared_key(pair: Pair, colors: Colors) -> str:
+    """Empty unless the pair is the theme's own."""
+    if pair.ratio < PASSING_IF_LARGE or pair.is_faded:
+        return ""
+    spellings = [_plain(layer.setting.spelling) for layer in (pair.ink, *pair.layers)]
+    is_thinned = spellings[0].is_class and colors.theme.parse(spellings[0].text).modifier
+    if is_thinned or not all(map(colors.token_name, spellings)):
+        return ""
+    return msgspec.json.encode(_TokenPair(colors.theme.folder, pair.is_dark, spellings)).decode()
+
+
+def _plain(spelling: Spelling) -> Spelling:
+    return (
+        spelling._replace(text=spelling.text.replace("dark:", "").replace("!", "")) if spelling.is_class else spelling
+    )
+
+
+def _read(project: Project, key: str) -> tuple[_TokenPair, Colors]:
+    pair = msgspec.json.decode(key, type=_TokenPair)
+    return pair, Colors(project, pair.folder)
+
+
+def _seen(paints: list[Color | None]) -> tuple[Color, Color] | None:
+    known = [paint for paint in paints if paint is not None]
+    return painted(known[0], known[1:]) if known == paints else None
+
+
+def _scores(project: Project, key: str) -> tuple[float, ...] | None:
+    pair, colors = _read(project, key)
+    seen = _seen([colors.of(spelling, pair.is_dark) for spelling in pair.spellings])
+    return (ratio(*seen),) if seen and ratio(*seen) < PASSING else None
+
+
+def _describe(project: Project, key: str) -> SharedDefect:
+    from gate.audits.a11y.contrast.definitions import definition_of
+    from gate.audits.a11y.contrast.nearest import nearest_value
+
+    pair, colors = _read(project, key)
+    seen = _seen([colors.of(spelling, pair.is_dark) for spelling in pair.spellings])
+    assert seen is not None
+    first, *rest = (f"`{spelling.text}`" for spelling in pair.spellings)
+    names, theme_name = f"{first} on {' over '.join(rest)}", " in the dark theme" * pair.is_dark
+    # The text's token is the one to change, unless it is as light or as dark as it can be.
+    order = pair.spellings[1::-1] if is_extreme(seen[0]) else pair.spellings[:2]
+    owned = ((it, found) for it in order if (found := definition_of(colors, it, pair.is_dark)))
+    spelling, place = next(owned, (order[0], None))
+    fix = f"Give the theme colours for these that reach {PASSING:g}:1."
+    now, own_theme = colors.of(spelling, pair.is_dark), f" in the {'dark' if pair.is_dark else 'light'} theme"
+    sharing = {pair.is_dark, *(mode for mode in colors.modes if colors.of(spelling, mode) == now)}
+    for modes, where in ((sharing, theme_name * (len(sharing) == 1)), ({pair.is_dark}, f"{own_theme} only")):
+        measure = _measure(pair, colors, spelling, modes)
+        if place and (nearest := nearest_value(place.value, measure, PASSING, may_cross=False)):
+            fix = f"Set `{place.name}` to `{nearest[0]}`{where} ({rounded(nearest[1])}:1)."
+            break
+    return SharedDefect(
+        f"The theme's {names} has a contrast of {rounded(ratio(*seen))}:1{theme_name}, under {PASSING:g}:1",
+        fix,
+        names + theme_name,
+        *((place.path, place.line) if place else ("", 0)),
+        swatches=(("text", seen[0].hex), ("background", seen[1].hex)),
+    )
+
+
+def _measure(pair: _TokenPair, colors: Colors, changed: Spelling, modes: set[bool]) -> Callable[[Color], float]:
+    """The pair's contrast with another value for a token: the least, among the themes that get that value."""
+    token = colors.token_name(changed)
+
+    def paint(spelling: Spelling, value: Color, is_dark: bool) -> Color | None:
+        was = colors.of(spelling, is_dark)
+        if was is None or colors.token_name(spelling) != token:
+            return was
+        return value._replace(alpha=was.alpha) if value.alpha == 1 else value
+
+    def measure(value: Color) -> float:
+        seen = (_seen([paint(spelling, value, is_dark) for spelling in pair.spellings]) for is_dark in modes)
+        return min(ratio(*it) for it in seen if it)
+
+    return measure
+
+
+TOKEN_PAIRS = Sharing(_scores, _describe)
