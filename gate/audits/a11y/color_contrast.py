@@ -1,9 +1,8 @@
 from collections.abc import Iterator
-from functools import partial
 
 from gate.audits.a11y.contrast import cascade, legibility, variants
 from gate.audits.a11y.contrast.pairs import Pair, failing_pairs
-from gate.audits.a11y.contrast.ratios import PASSING, rounded
+from gate.audits.a11y.contrast.ratios import PASSING, luminance, rounded
 from gate.audits.a11y.contrast.settings import Kind
 from gate.audits.a11y.contrast.styles import Styles, styles_of
 from gate.audits.a11y.contrast.themes import is_dark_dormant, is_judged
@@ -78,7 +77,6 @@ def _hits(element: Element, styles: Styles, found: list[tuple[Pair, bool]]) -> I
         hit.shared, hit.detail = key, pair.name + "|dark" * bool(key and pair.is_dark)
         hit.scores = (PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
         hit.only_warns = not is_proven or (pair.is_dark and is_dark_dormant(styles.project, styles.theme.folder))
-        hit.exact_fix = None if key else partial(_advice, element, pair, styles)
         hits[hit.detail] = hit
     yield from hits.values()
 
@@ -93,12 +91,14 @@ def _hit(element: Element, pair: Pair) -> Hit:
     return Hit(
         at,
         f"has text with a contrast of {rounded(pair.ratio)}:1{theme_name}, under {pair.needed:g}:1 ({colours})",
-        "",
+        _advice(pair),
         swatches=(("text", pair.text.hex), ("background", pair.background.hex)),
     )
 
 
-def _advice(element: Element, pair: Pair, styles: Styles) -> str:
-    from gate.audits.a11y.contrast.advice import contrast_fix
-
-    return contrast_fix(element, pair, styles)
+def _advice(pair: Pair) -> str:
+    """It names no colour, since only an edit that was tried is known to break nothing else."""
+    is_darker = luminance(pair.text) < luminance(pair.background)
+    text, background = ("darker", "lighter") if is_darker else ("lighter", "darker")
+    change = f"make the text {text} or its background {background}, until they reach {pair.needed:g}:1."
+    return f"Raise the opacity that fades it, or {change}" if pair.is_faded else change.capitalize()

@@ -108,11 +108,11 @@ def test_contrast(repo, source):
     check(repo, TAILWIND | {"src/Page.tsx": CN + source})
 
 
-def test_it_gives_the_ratio_and_a_token_that_passes(repo):
+def test_it_gives_the_ratio_and_the_colours(repo):
     page = 'export const A = () => <p className="bg-white text-gray-400">Text</p>; /* ! color-contrast */'
     (finding,) = check(repo, TAILWIND | {"src/A.tsx": page})
     assert "2.60:1" in finding.message
-    assert finding.fix == "Use `text-gray-500` in place of `text-gray-400` (4.83:1)."
+    assert finding.fix == "Make the text darker or its background lighter, until they reach 4.5:1."
     assert finding.swatches == (("text", "#99a1af"), ("background", "#ffffff"))
 
 

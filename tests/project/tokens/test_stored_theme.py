@@ -72,9 +72,8 @@ def test_a_commit_audits_only_the_files_whose_answers_changed_in_any_process(rep
     rules = "\n/* Moves every token down. */\n\n.text-balance { text-wrap: balance }\ntable { margin: 0 }\n:root"
     assert others_audited(edited("src/index.css", "\n:root", rules)) == []
     assert others_audited({tokens: "/* A comment */\n" + (repo.root / tokens).read_text()}) == []
-    # The advice for faint text is chosen from the whole scale.
-    assert others_audited(edited(tokens, *new_token)) == ["src/Faint.tsx"]
-    assert others_audited(edited(tokens, "#1e3a8a", "#1e3a8b")) == ["src/Brand.tsx", "src/Faint.tsx"]
+    assert others_audited(edited(tokens, *new_token)) == []
+    assert others_audited(edited(tokens, "#1e3a8a", "#1e3a8b")) == ["src/Brand.tsx"]
 
 
 def test_a_token_added_behind_a_star_export_is_noticed(repo):

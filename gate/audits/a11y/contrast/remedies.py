@@ -36,17 +36,6 @@ class Remedy(NamedTuple):
         return f"Use `{self.new}` in place of `{self.old}` ({rounded(self.ratio)}:1)"
 
 
-def contrast_fix(element: Element, pair: Pair, styles: Styles) -> str:
-    if pair.is_faded and _ratio_with(pair.ink, pair.ink.setting.value(pair.is_dark), pair) >= pair.needed:
-        return "Remove the opacity that fades it, or raise it."
-    if remedy := next(remedies(element, pair, styles), None):
-        return f"{remedy.title}."
-    token = styles.colors.token_name(pair.ink.setting.spelling)
-    changed = f"the token `{token}`" if token else "the text's colour"
-    theme_name = " in the dark theme" * pair.is_dark
-    return f"Change {changed} or the background until they reach {pair.needed:g}:1{theme_name}."
-
-
 def remedies(element: Element, pair: Pair, styles: Styles) -> Iterator[Remedy]:
     """The nearest first. White or black text is meant as it is, so there it is the background that changes."""
     if pair.is_faded:
@@ -72,7 +61,7 @@ def _as_written(layer: Layer, pair: Pair, element: Element, styles: Styles) -> C
     return None
 
 
-def _ratio_with(changed: Layer, color: object, pair: Pair) -> float:
+def _ratio_with(changed: Layer, color: Color | None, pair: Pair) -> float:
     paints = [color if it == changed else it.setting.value(pair.is_dark) for it in (pair.ink, *pair.layers)]
     known = [paint for paint in paints if isinstance(paint, Color)]
     seen = painted(known[0], known[1:]) if known == paints else None
@@ -119,6 +108,9 @@ def _with_classes(layer: Layer, pair: Pair, concerned: list[Pair], colors: Color
             yield Remedy(layer, old, f"{old} {in_the_dark(new)}", reached)
         elif passes(new, not pair.is_dark):
             yield Remedy(layer, old, new, reached)
+        elif colors.of(Spelling(new, True), False) != colors.of(Spelling(new, True), True):
+            # A token that follows the theme does not belong on a background that stays as it is.
+            continue
         elif dark := next((it for it in (old, *candidates) if passes(it, True)), None):
             yield Remedy(layer, old, f"{new} {in_the_dark(dark)}", reached)
 
