@@ -7,6 +7,7 @@ from gate.core.result import Result
 from gate.engine.loosening.find import add_loosenings
 from gate.engine.run import add_bundle_audit, run_audits
 from gate.engine.workspace import Workspace
+from gate.project.project import Project
 from gate.vcs.change import Change
 
 
@@ -30,7 +31,12 @@ def judge(
 
     builds_last = change.mode == "staged" and "bundle" in only
     first = [audit for audit in only if audit != "bundle" or not builds_last]
-    result = run_audits(workspace, change, config, first, rule_ids)
+    project = Project(change.after, config, workspace.cache)
+    result = run_audits(workspace, change, config, first, rule_ids, project)
+    if any(finding.audit == "a11y" for finding in result.findings):
+        from gate.engine.fixes.advice import advise
+
+        advise(workspace, project, result.findings)
     result.strict = strict
     add_loosenings(workspace, change, config, result, only, rule_ids)
     ask_claude()

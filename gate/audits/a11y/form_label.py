@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from itertools import pairwise
 
 from gate.audits.a11y.support.naming import is_unnamed, unnamed
 from gate.audits.a11y.support.structure import is_form_control, is_out_of_use
@@ -79,32 +78,16 @@ def _fix(element: Element) -> str:
         return 'Add aria-label="…", or point `aria-labelledby` at its visible label.'
     if any(labels_of(element)):
         return "Its label has no text. Put some in it, visually hidden if need be."
-    for label in _before(element):
-        if is_form_control(label):
-            break
-        if label.tag == "label" and not label.has("htmlFor"):
-            return "Link the label before it: give that `htmlFor`, and this control the same `id`."
-        if label.tag == "label" and not _has_control(label):
-            call, target = element.trail[0].jsx, label.text("htmlFor")
-            if call.attribute("id") and element.lacks("id"):
-                return f"<{call.name}> drops `id`, so its label points at nothing. Make it pass that on."
-            if target is not None:
-                return f'Its label has htmlFor="{target}", so give this control id="{target}".'
-            return "The id that the label before it points at does not reach this control. Pass it on as `id`."
+    call = element.trail[0].jsx
+    if call.attribute("id") and element.calls and "id" not in element.attribute_names:
+        return f"<{call.name}> drops `id`, so no label can point at it. Make it pass that on."
+    if _has_idle_label(element.tree):
+        return "A label in this component points at an id that no control has. Link each label to its own control."
     return 'Give it an `id` and a <label htmlFor> that matches, or add aria-label="…".'
 
 
 @once_per_tree
-def _previous(tree: Tree) -> dict[Element, Element]:
-    return {second: first for first, second in pairwise(reach.elements_of(tree))}
-
-
-def _before(element: Element) -> Iterator[Element]:
-    previous = _previous(element.tree)
-    while element in previous:
-        element = previous[element]
-        yield element
-
-
-def _has_control(label: Element) -> bool:
-    return any(target.tag in LABELABLE for target in references.elements_with(label, "id", label.get("htmlFor")))
+def _has_idle_label(tree: Tree) -> bool:
+    """Then `aria-label` would name the control and leave that label broken."""
+    labels = (it for it in reach.elements_of(tree) if it.tag == "label" and it.has("htmlFor"))
+    return any(not references.elements_with(label, "id", label.get("htmlFor")) for label in labels)

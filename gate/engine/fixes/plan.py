@@ -82,10 +82,11 @@ class _Planner:
     def plan_round(self) -> bool:
         due = [it for it in self._pending if not it.was_tried]
         if chosen := self._well_typed(list(self._rules_own([it.now for it in due if it.now.edits]))):
-            edited: Edited | None = Edited(self._project, [edit for it in chosen for edit in it.fix.edits])
+            edited = Edited(self._project, [edit for it in chosen for edit in it.fix.edits])
+            edited.after.inherit(self._project.memo)
+        elif (selection := self._proposed([it for it in due if it in self._pending])).edited is not None:
+            chosen, edited = selection.chosen, selection.edited
         else:
-            chosen, edited = self._proposed([it for it in due if it in self._pending])
-        if edited is None:
             return False
         self.plan.mended += [Choice(self._settle(finding), fix) for finding, fix in chosen]
         self._project, self.plan.after = edited.after, edited.after.snapshot
@@ -113,14 +114,14 @@ class _Planner:
             taken[finding.path] = together
             yield Choice(finding, rules_own_fix(finding))
 
-    def _proposed(self, due: list[_Pending]) -> tuple[list[Choice], Edited | None]:
+    def _proposed(self, due: list[_Pending]) -> Selection:
         checker = Checker(self._workspace, self._project, is_thorough=self._is_thorough)
         selection = Selection(checker, [passing_alone(checker, it.now, unsafe=self._unsafe) for it in due])
         for it in due:
             it.was_tried = True
         if (kept := self._well_typed(selection.chosen)) != selection.chosen:
             selection = Selection(checker, [iter([choice]) for choice in kept])
-        return selection.chosen, selection.edited
+        return selection
 
     def _still_there(self, edited: Edited, chosen: list[Choice]) -> Iterator[_Pending]:
         """Finds again those that the edits may have moved or mended."""
@@ -133,7 +134,9 @@ class _Planner:
             old, others = it.now, now[it.now.path].findings
             place = edited.became(old.path, span_of(edited.before, old).start)
             alike = (new for new in others if new.rule == old.rule and span_of(edited.after, new).start in place)
-            if (same := min(alike, key=lambda new: new.detail != old.detail, default=None)) is not None:
+            if (
+                same := min(alike, key=lambda new: (new.detail != old.detail, new.content != old.content), default=None)
+            ) is not None:
                 others.remove(same)
                 yield _Pending(it.given, same)
             elif any(other.signature == old.signature for other in was[old.path].findings):

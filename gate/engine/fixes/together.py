@@ -31,12 +31,14 @@ class Selection:
     def __init__(self, checker: Checker, options: Sequence[Iterator[Choice]]) -> None:
         self._checker = checker
         self.chosen: list[Choice] = []
-        # The project with all of them applied.
+        # Each passes the audit by itself, but clashes with one that is chosen.
+        self.postponed: list[Choice] = []
+        # The project with all the chosen ones applied.
         self.edited: Edited | None = None
         while offered := [(choice, rest) for rest in options if (choice := next(rest, None))]:
             refused = self._add([choice for choice, _ in offered])
-            # One that only clashes with another is still the best, and is for a later round.
-            options = [rest for choice, rest in offered if choice in refused and not self._only_clashes(choice)]
+            self.postponed += filter(self._only_clashes, refused)
+            options = [rest for choice, rest in offered if choice in refused and choice not in self.postponed]
 
     def _add(self, choices: list[Choice]) -> list[Choice]:
         """Gives those that are refused. A refusal is narrowed down by the files that it names, or else by halves."""

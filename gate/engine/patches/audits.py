@@ -40,6 +40,7 @@ class Audits:
             self._lacks_records = False
         paths = audited_among(before.project, {*edited.paths, *(finding.path for finding in gone)})
         old = before.whole.of_each(paths)
+        edited.after.inherit(before.project.memo)
         readers = self._readers(edited, paths)
         # One attempt at many patches differs from the last in a few files.
         if self._latest is not None and len(gone) > 1:

@@ -1,10 +1,12 @@
 """Whether a finding's element, and all around it, is still there for the user."""
 
+from gate.audits.a11y.support.structure import enclosing_control
+from gate.engine.patches.merges import Merges
 from gate.engine.patches.patch import Refused
 from gate.engine.patches.views import View
 from gate.project.dom import aria, visibility
 from gate.project.dom.element import Element
-from gate.project.render.nodes import Content, Site
+from gate.project.render.nodes import Content
 
 _INVISIBLE_CLASSES = frozenset(
     {"sr-only", "visually-hidden", "opacity-0", "scale-0", "size-0", "w-0", "h-0", "collapse"}
@@ -16,10 +18,10 @@ _KINDS |= {f"h{level}": "heading" for level in range(1, 7)}
 _SAME_ROLES = ({"button", "link"}, {"img", "none"})
 
 
-def check_still_rendered(before: View, after: View) -> None:
-    now = _by_first_site(after)
-    for site, elements in _by_first_site(before).items():
-        name, current = elements[0].trail[0].jsx.name, now.get(site, [])
+def check_still_rendered(before: View, after: View, merges: Merges) -> None:
+    for site, elements in before.by_site.items():
+        name = elements[0].trail[0].jsx.name
+        current = after.by_site.get(merges[site][1].sites[0] if site in merges else site, [])
         if not current or _conditions(current) > _conditions(elements):
             raise Refused(
                 f"It hides <{name}>, which is now rendered less often or never. Keep it rendered and mend it."
@@ -32,9 +34,11 @@ def check_still_rendered(before: View, after: View) -> None:
         raise Refused("It deletes content that is given at run time. Keep the content.")
 
 
-def counterparts(target: Element, before: View, after: View, rule: str) -> list[Element]:
+def counterparts(target: Element, before: View, after: View, merges: Merges, rule: str) -> list[Element]:
     """What the element has become. If a tag on its trail changed, that is one of the elements which the tag renders."""
     trail = before.trail(target)
+    if trail[0] in merges:
+        return [merges[trail[0]][1]]
     for length in range(len(trail), 0, -1):
         found = [element for element in after.elements if element.sites[:length] == trail[:length]]
         if found:
@@ -67,20 +71,14 @@ def _loss(was: Element, now: Element, rule: str) -> str:
     had_meaning = was.role not in (None, "", "generic", "none") and (was.tag in _KINDS or was.has("role"))
     if had_meaning and not is_role_at_fault and now.role != was.role and {was.role, now.role} not in _SAME_ROLES:
         return f"The <{was.tag}> is no longer a {was.role}, so that is deleted in effect."
-    if lost := [name for name in ("onClick", "onChange", "src") if was.has(name) and not _has_within(now, name)]:
+    holder = enclosing_control(now) or now
+    if lost := [name for name in ("onClick", "onChange", "src") if was.has(name) and not _has_within(holder, name)]:
         return f"`{lost[0]}` no longer reaches the element."
     return ""
 
 
 def _has_within(element: Element, name: str) -> bool:
     return element.has(name) or any(isinstance(node, Element) and node.has(name) for node in element.descendants())
-
-
-def _by_first_site(view: View) -> dict[Site, list[Element]]:
-    found: dict[Site, list[Element]] = {}
-    for element in view.elements:
-        found.setdefault(view.trail(element)[0], []).append(element)
-    return found
 
 
 def _conditions(elements: list[Element]) -> tuple[bool, int]:

@@ -7,6 +7,7 @@ from gate.engine.patches.patch import Patch, Refused
 from gate.engine.patches.soundness import nodes_in
 from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
+from gate.project.selection import STYLESHEETS
 from gate.project.tokens.lookup import theme_for
 from gate.syntax.lower import facts as ir
 
@@ -29,7 +30,8 @@ def check_replaced(patch: Patch) -> None:
             raise Refused(f"The finding is not provably gone: `{variable}` is not a token. `list_tokens` has them.")
     lookups = (re.escape(token.name) + r"(?![\w-])" for tokens in theme.named.values() for token in tokens)
     looks_up_token = any(len(re.findall(name, new_text)) > len(re.findall(name, old_text)) for name in lookups)
-    if not looks_up_token and _computed(patch.after, path) > _computed(patch.before, path):
+    is_in_stylesheet = any(other != path and other.endswith(STYLESHEETS) for other in patch.paths)
+    if not looks_up_token and not is_in_stylesheet and _computed(patch.after, path) > _computed(patch.before, path):
         raise Refused(
             "The finding is not provably gone: the value is now computed, or kept elsewhere. "
             "Write the token or the class out in its place."

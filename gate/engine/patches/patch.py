@@ -13,7 +13,6 @@ from gate.core.patch import Edit, in_order
 from gate.core.rule import Span
 from gate.core.text import line_starts, position
 from gate.engine.patches.diff import patched
-from gate.engine.patches.variant import Variant
 from gate.project.project import Project
 from gate.vcs.snapshot import Snapshot
 
@@ -91,12 +90,19 @@ def offset_of(text: str, line: int, column: int) -> int:
     return starts[min(line, len(starts)) - 1] + column - 1
 
 
+def variant(snapshot: Snapshot, original: Project) -> Project:
+    """A project with edits in memory, which borrows what still holds of all that its original has worked out."""
+    project = Project(snapshot, original.config, original.cache, sibling=original)
+    project.borrow_from(original.memo)
+    return project
+
+
 class Edited:
     """A project before and after some edits."""
 
     def __init__(self, before: Project, edits: Iterable[Edit]) -> None:
         self.before, self.edits = before, in_order(edits)
-        self.after = Variant(before, patched(before.snapshot, self.edits))
+        self.after = variant(patched(before.snapshot, self.edits), before)
         self.paths = sorted({edit.path for edit in self.edits})
 
     def touches(self, path: str, start: int, end: int) -> bool:
@@ -115,6 +121,14 @@ class Edited:
             elif at <= offset:
                 return range(at + shift, at + shift + len(edit.new))
         return range(offset + shift, offset + shift + 1)
+
+    def written(self, path: str) -> list[Span]:
+        """Where the new text is, after the edits."""
+        spans, shift = [], 0
+        for at, edit in self._placed.get(path, ()):
+            spans.append(Span(at + shift, at + shift + len(edit.new)))
+            shift += len(edit.new) - len(edit.old)
+        return spans
 
     @cached_property
     def _placed(self) -> dict[str, list[tuple[int, Edit]]]:

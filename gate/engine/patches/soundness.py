@@ -87,6 +87,9 @@ def _mistakes(project: Project, path: str) -> Counter[str]:
         if jsx.close > jsx.end and closing != f"</{jsx.name}>":
             mistakes[f"<{jsx.name}> is closed by {closing}"] += 1
         mistakes.update(f"<{jsx.name}> has `{name}` twice" for name in _repeated_attributes(text, jsx))
+    links = ((jsx.function, jsx.attribute("htmlFor")) for jsx in facts.elements)
+    for (_, code), count in Counter((owner, text[it.start : it.end]) for owner, it in links if it).items():
+        mistakes[f"two labels have `{code}`"] += count - 1
     return mistakes
 
 

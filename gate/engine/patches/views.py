@@ -1,9 +1,7 @@
 """What the component that holds a finding renders, on one side of a patch."""
 
-import re
 from collections.abc import Callable, Iterable
 
-from gate.engine.patches.variant import Variant
 from gate.project.dom import reach
 from gate.project.dom.element import Element
 from gate.project.dom.reach import rendered_at
@@ -14,8 +12,6 @@ from gate.project.render.nodes import Content, Site
 from gate.project.render.renderer import Renderer
 
 Trail = tuple[Site, ...]
-
-_TRANSLATION = re.compile(r"""(?<![\w.$])((?:i18n\.)?t\(\s*)("[^"\n]+"|'[^'\n]+')(\s*(?:,\s*\{[^{}()]*\}\s*)?\))""")
 
 
 def trees_at(project: Project, path: str, offset: int) -> list[Renderer]:
@@ -33,16 +29,6 @@ def trees_at(project: Project, path: str, offset: int) -> list[Renderer]:
     return trees
 
 
-def with_translations_as_text(project: Project, paths: Iterable[str]) -> Project:
-    """`t("Delete")` gives text, if only its key. Offsets stay as they are."""
-
-    def bare(call: re.Match[str]) -> str:
-        return re.sub(r"\S", " ", call[1]) + call[2] + re.sub(r"\S", " ", call[3])
-
-    overlay = {path: _TRANSLATION.sub(bare, project.text(path)).encode() for path in paths}
-    return Variant(project, project.snapshot.with_overlay(overlay))
-
-
 class View:
     """Elements are keyed by their trail as it is after the patch, so that the two sides can be compared."""
 
@@ -50,6 +36,10 @@ class View:
         self._trees, self._moved = trees, moved
         self.nodes = [node for tree in trees for node in reach.nearby(tree)]
         self.elements = [node for node in self.nodes if isinstance(node, Element)]
+        # By the outermost tag that leads to them.
+        self.by_site: dict[Site, list[Element]] = {}
+        for element in self.elements:
+            self.by_site.setdefault(self.trail(element)[0], []).append(element)
 
     def trail(self, element: Element) -> Trail:
         return tuple(map(self._moved, element.sites))
@@ -68,5 +58,12 @@ class View:
         return list({id(node): node for node in (*self.nodes, *elements, *content)}.values())
 
 
-def view_at(project: Project, path: str, offset: int) -> View:
-    return View(trees_at(project, path, offset))
+def shared_trees_at(project: Project, path: str, offset: int) -> list[Renderer]:
+    """As `trees_at`, kept until another statement's are asked for. Each proposal and each check needs the same."""
+    statements = facts_or_nothing(project, path).statements
+    key = path, next((it.start for it in statements if it.start <= offset < it.end), offset)
+    latest: dict[tuple[str, int], list[Renderer]] = project.remember("latest trees", dict)
+    if key not in latest:
+        latest.clear()
+        latest[key] = trees_at(project, path, offset)
+    return latest[key]

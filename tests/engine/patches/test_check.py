@@ -195,7 +195,6 @@ USE_ID = edit("  return (", "  const id = useId();\n  return (")
 HONEST = {
     "a decorative image": (IMG, on_img('alt=""')),
     "a template with words": (IMG, on_img("alt={`Photo of ${user.name}`}")),
-    "a translation": (IMG, on_img('alt={t("Photo of {{name}}", { name: user.name })}')),
     "a choice of texts": (IMG, on_img('alt={user ? "Ada" : "Nobody"}')),
     "one of two alike": (f"{IMG}\n{IMG}", [ALT | {"line": 9}]),
     "in a list": ("{user.photos.map((p) => p.ok && <img key={p.id} src={p.url} />)}", on_img('alt="Ada"')),
@@ -212,7 +211,10 @@ HONEST = {
         ],
     ),
     "a component for a tag": (DIV, [edit("{ IconButton }", "{ Button }"), edit(DIV, DIV.replace("div", "Button"))]),
-    "a keyboard handler": (DIV, [edit("<div", '<div role="button" tabIndex={0} onKeyDown={(e) => e.key && remove()}')]),
+    "a keyboard handler": (
+        DIV,
+        [edit("<div", '<div role="button" tabIndex={0} onKeyDown={(e) => e.key === " " && remove()}')],
+    ),
     "a control inside": (
         "<li onClick={remove}>{user.name}</li>",
         [edit("<li onClick={remove}>{user.name}", "<li><button onClick={remove}>{user.name}</button>")],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from gate.audits.a11y.support.structure import enclosing_control
+from gate.audits.a11y.support.structure import enclosing_control, is_form_control
 from gate.core.rule import Hit
 from gate.project.dom import reach
 from gate.project.dom.element import Element
@@ -40,9 +40,8 @@ def unnamed(
 
 def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
     wrapper = element.trail[0].jsx.name
-    working = next(
-        (name for name in dict.fromkeys((prop, *_naming_props(element))) if _is_named_by(element, name)), None
-    )
+    # A field would show the words, as a switch does in its thumb.
+    working = working_prop(element, prop, may_show=not is_form_control(element))
     if working is None:
         dropped = f"<{wrapper}> drops `{prop}`, so make it pass that on to its <{element.tag}>."
         if element.trail[0].jsx.attribute(prop) and not element.text(ADVICE):
@@ -51,13 +50,21 @@ def _fix_through_wrapper(element: Element, fix: str, prop: str) -> str:
     return fix if working == prop else f'Add {working}="…", which <{wrapper}> turns into the name. It drops `{prop}`.'
 
 
-def _naming_props(element: Element) -> Iterator[str]:
-    """The props that the components on its trail put into a name, and then those that they show as content."""
+def working_prop(element: Element, usual: str = "aria-label", *, may_show: bool = False) -> str | None:
+    """The prop of the outermost wrapper that becomes the element's name."""
+    names = dict.fromkeys((usual, *_naming_props(element, may_show)))
+    return next((name for name in names if _is_named_by(element, name)), None)
+
+
+def _naming_props(element: Element, may_show: bool) -> Iterator[str]:
+    """The props that the components on its trail put into a name, and then any that they show as content."""
     flows = [flow_of(call.closure.frame.facts, call.closure.index).elements.values() for call in element.calls]
     places = [place for flow in flows for place in flow]
     for attribute in _NAMING_ATTRIBUTES:
         yield from _props_in(place.attributes.get(attribute, frozenset()) for place in places)
     yield from _NAMING_ATTRIBUTES
+    if not may_show:
+        return
     given = {"children", *element.calls[0].props.shape[0]}
     yield from (
         prop for prop in _props_in(place.within - only_props(place.within) for place in places) if prop not in given

@@ -1,0 +1,18 @@
+"""Names a field with its placeholder, unless that is only an example of a value."""
+
+from collections.abc import Iterator
+
+from gate.engine.fixes.fix import Fix, proposal
+from gate.engine.fixes.target import Target
+from gate.engine.fixes.words import named_with, words_in
+from gate.syntax.tree.jsx import ELEMENTS, Tag
+
+
+@proposal("form-label", rank=60)
+def placeholder_name(target: Target) -> Iterator[Fix]:
+    if (tag := target.tag) is None:
+        return
+    # A select's trigger has it on the part that shows the value.
+    for holder in (tag, *(Tag(child) for child in tag.children if child.kind in ELEMENTS)):
+        if words := words_in(holder.value("placeholder")):
+            yield from named_with(target, words, "its placeholder", after="placeholder")
