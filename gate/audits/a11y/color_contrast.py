@@ -2,10 +2,10 @@ from collections.abc import Iterator
 
 from gate.audits.a11y.contrast import cascade, legibility, variants
 from gate.audits.a11y.contrast.pairs import Pair, failing_pairs
-from gate.audits.a11y.contrast.ratios import PASSING, luminance, rounded
+from gate.audits.a11y.contrast.ratios import PASSING, is_extreme, luminance, rounded
 from gate.audits.a11y.contrast.settings import Kind
 from gate.audits.a11y.contrast.styles import Styles, styles_of
-from gate.audits.a11y.contrast.themes import is_dark_dormant, is_judged
+from gate.audits.a11y.contrast.themes import is_always_dark, is_dark_dormant, is_judged
 from gate.audits.a11y.contrast.token_pairs import TOKEN_PAIRS, shared_key
 from gate.core.rule import Hit, rule
 from gate.project.dom import reach
@@ -38,12 +38,14 @@ def color_contrast(element: Element) -> Iterator[Hit]:
         yield from _hits(element, styles, list(_as_rendered(element, styles, found)))
 
 
-def _failing(element: Element, styles: Styles) -> Iterator[Pair]:
+def _failing(element: Element, styles: Styles) -> list[Pair]:
     chain = element.lineage
     if not (cascade.may_be_known(chain, styles, Kind.COLOR) and cascade.may_be_known(chain, styles, Kind.BACKGROUND)):
-        return
-    for is_dark in (False, True) if cascade.may_differ_in_the_dark(chain, styles) else styles.colors.modes[:1]:
-        yield from (pair for pair in failing_pairs(element, styles, is_dark) if is_judged(pair, styles))
+        return []
+    themes = cascade.themes_to_try(chain, styles)
+    found = [it for is_dark in themes for it in failing_pairs(element, styles, is_dark) if is_judged(it, styles)]
+    is_light_unseen = found and len(themes) > 1 and is_always_dark(styles.project, styles.theme.host)
+    return [pair for pair in found if pair.is_dark] if is_light_unseen else found
 
 
 def _as_rendered(element: Element, styles: Styles, pairs: list[Pair]) -> Iterator[tuple[Pair, bool]]:
@@ -60,7 +62,10 @@ def _as_rendered(element: Element, styles: Styles, pairs: list[Pair]) -> Iterato
             continue
         if legibility.may_be_covered(element, pair, styles):
             continue
-        if verdict := on_page(element, pair) if pair.is_on_page else OnPage.PROVEN:
+        is_dormant = pair.is_dark and is_dark_dormant(styles.project, styles.theme.folder)
+        if not pair.is_on_page:
+            yield pair, not is_dormant
+        elif not is_dormant and (verdict := on_page(element, pair)):
             yield pair, verdict is OnPage.PROVEN
 
 
@@ -71,13 +76,14 @@ def _hits(element: Element, styles: Styles, found: list[tuple[Pair, bool]]) -> I
     hits: dict[str, Hit] = {}
     for pair, is_proven, key in keyed:
         # Text that fails in the light is one finding, whatever it does in the dark.
-        if any(it.name == pair.name for it in own) if key else pair.is_dark and not all(it.is_dark for it in own):
+        if not key and pair.is_dark and not all(it.is_dark for it in own):
             continue
-        hit = _hit(element, pair)
-        hit.shared, hit.detail = key, pair.name + "|dark" * bool(key and pair.is_dark)
+        # Tokens that fall far short in the other theme are reported here already.
+        if key and any(it.name == pair.name for it in own):
+            continue
+        hit = hits[key or pair.name] = _hit(element, pair)
+        hit.shared, hit.detail, hit.only_warns = key, key or pair.name, not is_proven
         hit.scores = (PASSING, pair.ratio) if pair.is_dark else (pair.ratio, in_the_dark)
-        hit.only_warns = not is_proven or (pair.is_dark and is_dark_dormant(styles.project, styles.theme.folder))
-        hits[hit.detail] = hit
     yield from hits.values()
 
 
@@ -100,5 +106,6 @@ def _advice(pair: Pair) -> str:
     """It names no colour, since only an edit that was tried is known to break nothing else."""
     is_darker = luminance(pair.text) < luminance(pair.background)
     text, background = ("darker", "lighter") if is_darker else ("lighter", "darker")
-    change = f"make the text {text} or its background {background}, until they reach {pair.needed:g}:1."
+    changed = "the" if is_extreme(pair.text) and not pair.is_faded else f"the text {text} or its"
+    change = f"make {changed} background {background}, until they reach {pair.needed:g}:1."
     return f"Raise the opacity that fades it, or {change}" if pair.is_faded else change.capitalize()

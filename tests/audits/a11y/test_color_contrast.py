@@ -176,3 +176,11 @@ def test_a_dark_theme_that_nothing_turns_on_only_warns(repo):
     files = TAILWIND | {"src/index.css": sheet, "src/A.tsx": page}
     assert check(repo, files)[0].severity == "warning"
     assert check(repo, files | {"src/mode.ts": 'document.body.classList.add("dark");'})[0].severity == "error"
+
+
+def test_an_app_that_is_always_dark_is_not_judged_in_the_light(repo):
+    sheet = '@import "tailwindcss"; @theme { --color-card: var(--c); } :root { --c: #fff; } .dark { --c: #111; }'
+    page = """export const A = () => <p className="bg-card text-white">Text</p>;
+        export const B = () => <p className="bg-card text-gray-700">Text</p>; /* ! color-contrast */"""
+    layout = 'export const Root = ({ children }) => <html lang="en" className="dark h-full">{children}</html>;'
+    check(repo, TAILWIND | {"src/index.css": sheet, "src/A.tsx": page, "src/Root.tsx": layout})

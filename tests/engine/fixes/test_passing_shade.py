@@ -26,7 +26,7 @@ export const G = () => <p className="bg-white «text-[#34a2f1] → text-[#0e7ac8
 export const I = () => <><Tag>Text</Tag><p className={css.hint}>Text</p></>;
 export const Left = () => (<div className="bg-white text-gray-400">
   <p>Any darker shade would fail on the black</p><p className="bg-black">Text</p></div>);"""
-MODULE = ".other { color: #bbb; }\n.hint { color:#757575; background: #fff; }"
+MODULE = ".other { color: #bbb; }\n.hint { color:«#bbb → #757575»; background: #fff; }"
 FILES = {"src/A.tsx": PAGE, "src/a.module.css": MODULE}
 
 

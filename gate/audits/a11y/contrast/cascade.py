@@ -26,10 +26,15 @@ def may_be_known(chain: list[Element], styles: Styles, kind: Kind) -> bool:
     return kind is Kind.BACKGROUND and styles.is_page_plain
 
 
-def may_differ_in_the_dark(chain: list[Element], styles: Styles) -> bool:
+def themes_to_try(chain: list[Element], styles: Styles) -> list[bool]:
+    """As whether each is dark. One will do if they all give the same colours."""
+    modes = styles.colors.modes
     settings = [it.setting for each in chain for kind in _FADES for it in styles.of(each).get(kind, ())]
-    settings += filter(None, (page_setting(styles, kind) for kind in _FADES))
-    return any(setting.is_dark_only or setting.dark != setting.light for setting in settings)
+    if any(setting.is_dark_only for setting in settings):
+        return [False, True]
+    if len(modes) > 1:
+        settings += filter(None, (page_setting(styles, kind) for kind in _FADES))
+    return modes if any(setting.dark != setting.light for setting in settings) else modes[:1]
 
 
 def own_setting(element: Element, styles: Styles, kind: Kind, assumed: Assumptions, is_dark: bool) -> Setting | None:

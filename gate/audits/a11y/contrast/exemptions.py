@@ -36,7 +36,8 @@ def _disabling(tree: Tree) -> list[Choice]:
 
 def is_restyled(chain: list[Element], styles: Styles, settings: list[Setting], is_dark: bool) -> bool:
     """Something on the chain picks a theme, redefines a variable of these settings, or colours what is inside it."""
-    variables = set().union(*(styles.colors.variables_of(setting.spelling) for setting in settings))
+    is_any_redefined = any(Kind.REDEFINES in styles.of(element) for element in chain)
+    variables = {name for it in settings if is_any_redefined for name in styles.colors.variables_of(it.spelling)}
     tags_inside: set[str] = set()
     for element in chain:
         found = styles.of(element)

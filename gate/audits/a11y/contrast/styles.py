@@ -88,9 +88,12 @@ class Styles:
 
     def winner(self, element: Element, kind: Kind, assumed: Assumptions, is_dark: bool) -> Setting | None:
         """The setting of a kind that holds on the element itself."""
+        candidates = (element.notes.get(self) or self.of(element)).get(kind)
+        if candidates is None:
+            return None
         best: Conditional | None = None
         best_rank = -1
-        for candidate in reversed(self.of(element).get(kind, ())):
+        for candidate in reversed(candidates):
             setting = candidate.setting
             rank = setting.rank + setting.is_dark_only
             is_settled = rank < best_rank or (rank == best_rank and best and _comes_after(best, candidate))

@@ -10,10 +10,14 @@ from gate.core.errors import Unreadable
 from gate.project.project import Project, memoized
 from gate.project.selection import SCRIPTS, STYLESHEETS
 from gate.project.tokens import apps
+from gate.project.tokens.color_usage import components_of
 from gate.project.tokens.stored_theme import app_theme
 
 _FOLLOWS_THE_SYSTEM = re.compile(r"prefers-color-scheme|light-dark\(")
 _SWITCH = re.compile(r"""["'` ]dark["'`]|["'`]dark |(?:Theme|Scheme|Mode)Provider""")
+_PINNED_DARK = re.compile(
+    r"""forcedTheme=\{?["']dark|<(?:html|body)\b[^<>]*\bclass(?:Name)?=[^<>?&]*["'` ]dark["'` ]"""
+)
 
 
 def is_judged(pair: Pair, styles: Styles) -> bool:
@@ -39,9 +43,25 @@ def is_dark_dormant(project: Project, folder: str) -> bool:
 
 
 @memoized
+def is_always_dark(project: Project, folder: str) -> bool:
+    documents = apps.own_files(project, folder, project.paths_ending(".html"))
+    return any(_pins_dark(project, path) for path in (*documents, *components_of(project, folder)))
+
+
+@memoized
+def _pins_dark(project: Project, path: str) -> bool:
+    text = _text(project, path)
+    return ("forcedTheme" in text or "<html" in text or "<body" in text) and _PINNED_DARK.search(text) is not None
+
+
+@memoized
 def _may_switch(project: Project, path: str) -> bool:
-    try:
-        text = project.text(path)
-    except Unreadable:
-        return False
+    text = _text(project, path)
     return bool(_FOLLOWS_THE_SYSTEM.search(text) or (not path.endswith(STYLESHEETS) and _SWITCH.search(text)))
+
+
+def _text(project: Project, path: str) -> str:
+    try:
+        return project.text(path)
+    except Unreadable:
+        return ""

@@ -36,6 +36,8 @@ def is_wholly_own(project: Project, theme: Theme, name: str) -> bool:
 
 def matching_attribute_hooks(element: Element, theme: Theme) -> list[str]:
     hooks = attribute_hooks(element.tree.project, theme.folder)
+    if hooks.keys().isdisjoint(element.attribute_names):
+        return []
     return [
         hook
         for name in filter(hooks.__contains__, element.attribute_names)

@@ -17,6 +17,8 @@ from gate.project.evaluate.libraries.styled import StyledClass
 from gate.project.evaluate.stub_calls import OWN_STYLES
 from gate.project.evaluate.values import Value
 from gate.project.modules.importers import files_importing_package
+from gate.project.modules.manifests import dependencies
+from gate.project.modules.paths import folders_above
 from gate.project.project import Project, memoized
 from gate.project.render.nodes import Tree
 from gate.project.tokens.lookup import theme_for
@@ -122,10 +124,12 @@ def has_sign_around(element: Element) -> bool:
         return True
     hooks = (element.tag, "*", "[role]", "[tabindex]", *sources.matching_attribute_hooks(element, theme))
     rules = (rule for hook in hooks for rule in global_rules(project, theme.folder, hook) or ())
-    return any(_of_rule(rule).has_sign for rule in rules) or _has_sign_from_a_script(project)
+    return any(_of_rule(rule).has_sign for rule in rules) or _has_sign_from_a_script(project, theme.folder)
 
 
 @memoized
-def _has_sign_from_a_script(project: Project) -> bool:
-    paths = (path for source in _GLOBAL_STYLES for path in files_importing_package(project, *source))
+def _has_sign_from_a_script(project: Project, folder: str) -> bool:
+    installed = {name for above in folders_above(folder) for name in dependencies(project, above)}
+    makers = (it for it in _GLOBAL_STYLES if it[0] in installed)
+    paths = (path for package, name in makers for path in files_importing_package(project, package, name))
     return any("focus" in project.text(path) for path in paths)
