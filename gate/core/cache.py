@@ -42,6 +42,9 @@ class Cache:
         self._pending_bytes = 0
         self._connection: sqlite3.Connection | None = None
 
+    def __reduce__(self) -> tuple[type["Cache"], tuple[Path | None, int]]:
+        return Cache, (self._path, self._max_bytes)
+
     @property
     def is_enabled(self) -> bool:
         return self._path is not None
@@ -84,6 +87,9 @@ class Cache:
     def close(self) -> None:
         """Write and disconnect. The next use reconnects, which a forked process needs."""
         self.flush()
+        self._disconnect()
+
+    def _disconnect(self) -> None:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
@@ -113,6 +119,8 @@ class Cache:
     def _give_up(self, error: Exception) -> None:
         is_busy = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_READONLY"))
         if isinstance(error, sqlite3.Error) and not is_busy and self._path is not None:
+            # Windows deletes no open file.
+            self._disconnect()
             with suppress(OSError):
                 self._path.unlink()
         self._path = None

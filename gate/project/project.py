@@ -193,6 +193,10 @@ class Project:
             self.inherit(self._saved.memo)
         return self._memo
 
+    def resume(self, memo: Memo) -> None:
+        """Go on from another process's results for this very snapshot."""
+        self._memo = memo
+
     def inherit(self, source: Memo) -> None:
         def work_out(question: Question) -> None:
             # The question may make no sense in this snapshot. Whatever read it is then worked out again.

@@ -47,6 +47,9 @@ class Repository:
         self._blob_reader: Any = None
         self._blob_lock = threading.Lock()
 
+    def __reduce__(self) -> tuple[type["Repository"], tuple[Path]]:
+        return Repository, (self.root,)
+
     @property
     def state_dir(self) -> Path:
         """Where gate keeps what belongs to this clone. It may not exist yet."""
@@ -91,7 +94,8 @@ class Repository:
                     ["git", "cat-file", "--batch"], env=self._environment, istream=PIPE, as_process=True
                 )
             process = self._blob_reader.proc
-            with suppress(BrokenPipeError):
+            # A broken pipe, which Windows reports as another error.
+            with suppress(OSError):
                 process.stdin.write(f"{blob_id}\n".encode())
                 process.stdin.flush()
             header = process.stdout.readline().split()

@@ -5,6 +5,7 @@ import sys
 import traceback
 from contextlib import redirect_stdout
 from types import ModuleType
+from typing import NamedTuple
 
 from gate.core.cache import digest
 from gate.core.config import CONFIG_PATH, Config
@@ -12,28 +13,35 @@ from gate.core.errors import GateError, Unreadable
 from gate.vcs.snapshot import Snapshot
 
 
+class Plugin(NamedTuple):
+    path: str
+    source: str
+
+    def load(self) -> ModuleType:
+        """Each content is run once in a process."""
+        name = f"gate_plugin_{digest(*self)}"
+        if name not in sys.modules:
+            # `dataclass` looks its module up while the file runs.
+            module = sys.modules[name] = ModuleType(name)
+            vars(module).update(__file__=self.path, __plugin__=self)
+            try:
+                with redirect_stdout(sys.stderr):
+                    exec(compile(self.source, self.path, "exec", dont_inherit=True), vars(module))
+            except (Exception, SystemExit) as error:
+                del sys.modules[name]
+                raise GateError(f"the plugin {self.path} could not be loaded: {described(error, self.path)}") from error
+        return sys.modules[name]
+
+
 def load_plugins(snapshot: Snapshot, config: Config) -> list[ModuleType]:
-    """Each content is run once in a process."""
-    return [_load(snapshot, path) for path in dict.fromkeys(map(posixpath.normpath, config.plugins))]
+    return [_read(snapshot, path).load() for path in dict.fromkeys(map(posixpath.normpath, config.plugins))]
 
 
-def _load(snapshot: Snapshot, path: str) -> ModuleType:
+def _read(snapshot: Snapshot, path: str) -> Plugin:
     try:
-        source = snapshot.text(path)
+        return Plugin(path, snapshot.text(path))
     except Unreadable as error:
         raise GateError(f"{CONFIG_PATH} names the plugin {path}, but {error}. Is it added to git?") from None
-    name = f"gate_plugin_{digest(path, source)}"
-    if name not in sys.modules:
-        # `dataclass` looks its module up while the file runs.
-        module = sys.modules[name] = ModuleType(name)
-        module.__file__ = path
-        try:
-            with redirect_stdout(sys.stderr):
-                exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-        except (Exception, SystemExit) as error:
-            del sys.modules[name]
-            raise GateError(f"the plugin {path} could not be loaded: {described(error, path)}") from error
-    return sys.modules[name]
 
 
 def described(error: BaseException, plugin: str) -> str:

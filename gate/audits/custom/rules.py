@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gate.audits.custom.declared import declared_rule
-from gate.audits.custom.plugins import described, load_plugins
+from gate.audits.custom.plugins import Plugin, described, load_plugins
 from gate.core.config import Config
 from gate.core.errors import GateError, Unreadable
 from gate.core.rule import Hit, Rule
@@ -19,9 +19,17 @@ from gate.vcs.snapshot import Snapshot
 def team_rules(snapshot: Snapshot, config: Config, may_run_code: bool) -> list[Rule]:
     rules = [declared_rule(table) for table in config.custom]
     for module in load_plugins(snapshot, config) if may_run_code else ():
-        found = {id(value): value for value in vars(module).values() if isinstance(value, Rule)}
-        rules += (_guarded(rule, module) for rule in found.values() if rule.audit == "custom")
+        rules += plugin_rules(module)
     return rules
+
+
+def plugin_rules(module: ModuleType) -> list[Rule]:
+    found = {id(value): value for value in vars(module).values() if isinstance(value, Rule)}
+    return [_guarded(rule, module) for rule in found.values() if rule.audit == "custom"]
+
+
+def plugin_of(rule: Rule) -> Plugin | None:
+    return getattr(rule.check, "plugin", None)
 
 
 def _guarded(rule: Rule, module: ModuleType) -> Rule:
@@ -43,6 +51,7 @@ def _guarded(rule: Rule, module: ModuleType) -> Rule:
                 raise GateError(f"the rule `{rule.id}` crashed{where}: {cause}") from error
             return results
 
+        vars(run)["plugin"] = module.__plugin__
         return run
 
     subject = rule.subject

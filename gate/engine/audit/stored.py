@@ -19,8 +19,12 @@ class StoredAudits:
     def __init__(self, project: Project, rules: list[Rule], plugins: Iterable[str]) -> None:
         """`plugins` are the ids of the files that the team's rules were loaded from."""
         self.project = project
+        self._rules, self._plugins = rules, list(plugins)
         self._auditor = Auditor(project, rules)
-        self._name = digest("audit", *plugins, *(rule.id for rule in rules))[:12]
+        self._name = digest("audit", *self._plugins, *(rule.id for rule in rules))[:12]
+
+    def __reduce__(self) -> tuple[type["StoredAudits"], tuple[Project, list[Rule], list[str]]]:
+        return StoredAudits, (self.project, self._rules, self._plugins)
 
     def on_record(self, path: str) -> Result | None:
         return self.project.memo.final.get(self._question(path))
