@@ -34,12 +34,16 @@ def commands() -> None:
 
 def main() -> None:
     # Unwinding removes temporary folders and stops child processes.
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     _fill_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    if sys.platform == "win32":
+        from gate.core.windows.console import prepare_streams
+
+        prepare_streams()
     # A commit ends before its garbage matters, and a long audit collects its own.
     gc.set_threshold(1_000_000)
     code = _exit_code()
@@ -57,7 +61,8 @@ def _fill_closed_streams() -> None:
 
 def _exit_code() -> int:
     try:
-        code = commands.main(prog_name="gate", standalone_mode=False)
+        # On Windows click would take `app/[id]/page.tsx` for a pattern, and expand `$NAME` in a prompt.
+        code = commands.main(prog_name="gate", standalone_mode=False, windows_expand_args=False)
         return code if isinstance(code, int) else 0
     except click.ClickException as error:
         error.show()

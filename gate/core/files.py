@@ -1,7 +1,8 @@
-"""The one way in which gate writes a file."""
+"""The one way in which gate writes a file, and the places that are the user's own."""
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,3 +32,19 @@ def drafted(file: Path, content: bytes) -> Iterator[Path]:
 def write_atomically(file: Path, content: bytes) -> None:
     with drafted(file, content):
         pass
+
+
+def user_cache() -> Path:
+    """The same place on every system. The npm launcher keeps its environments there too."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "gate"
+
+
+def user_id() -> int | None:
+    """None on Windows, where each user has a temporary folder of their own."""
+    if sys.platform == "win32":
+        return None
+    return os.geteuid()
+
+
+def is_users(place: Path) -> bool:
+    return user_id() in (None, place.lstat().st_uid)

@@ -1,7 +1,5 @@
 """Finds the installed package, and installs gate's own tools for rendering it, outside the project."""
 
-import fcntl
-import os
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +9,8 @@ from gate.audits.bundle.commands import Deadline, run
 from gate.audits.bundle.errors import NotMeasured
 from gate.core.cache import digest
 from gate.core.errors import GateError
+from gate.core.files import user_cache
+from gate.core.locks import locked
 from gate.core.progress import announce
 from gate.syntax.manifest import Manifest, read_manifest
 
@@ -54,12 +54,10 @@ def _manifest_of(package: str, home: Path) -> Path | None:
 
 def toolkit(environment: dict[str, str], deadline: Deadline) -> Path:
     """A folder with esbuild and happy-dom at the locked versions. It is installed once for a user."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")).absolute()
-    folder = cache / "gate" / "learn" / digest((SCRIPTS / "package-lock.json").read_text())
+    folder = user_cache().absolute() / "learn" / digest((SCRIPTS / "package-lock.json").read_text("utf-8"))
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with (folder / "lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with locked(folder / "lock", wait=True):
             if not (folder / "done").exists():
                 announce(f"installing esbuild and happy-dom in {folder}, once")
                 for name in ("package.json", "package-lock.json"):

@@ -1,13 +1,14 @@
 """The Node process in which the real package renders. It is started again after a component hangs or ends it."""
 
+import io
 import math
-import os
-import select
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 import msgspec
 from msgspec import Struct
@@ -77,7 +78,9 @@ class Session:
             if self.deadline.left <= 0:
                 raise Crashed(OUT_OF_TIME)
             (self._folder / "batch").write_bytes(b"[%b]" % b",".join(new))
-            os.write(self._asks, b"\n")
+            # If the process has ended, the wait for its answer says so.
+            with suppress(OSError):
+                self._asks.write(b"\n")
             try:
                 for key in new:
                     self._seen[key] = _decoded(self._answer(_SECONDS_TO_RENDER))
@@ -95,12 +98,15 @@ class Session:
 
     def _start(self) -> Catalog:
         self.close()
-        self._unread = b""
-        self._asks, self._answers = self._pipe("asks"), self._pipe("answers")
         log = self._running.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         command: list[str | Path] = ["node", SCRIPTS / "serve.mjs", self._folder / "job.json"]
         # What the package writes beside itself lands in the temporary folder.
-        self._process = self._running.enter_context(started(command, self._folder, self._environment, log))
+        self._process = self._running.enter_context(
+            started(command, self._folder, self._environment, log, answers=True)
+        )
+        assert self._process.stdin is not None
+        self._asks, self._answers = self._running.enter_context(self._process.stdin), SimpleQueue[bytes]()
+        threading.Thread(target=_pass_lines, args=(self._process.stdout, self._answers), daemon=True).start()
         try:
             return msgspec.json.decode(self._answer(_SECONDS_TO_START), type=Catalog)
         except Crashed as crash:
@@ -108,26 +114,22 @@ class Session:
             self.close()
             raise GateError(f"{self._package.name} could not be loaded: {crash}.\n{ending}".strip()) from None
 
-    def _pipe(self, name: str) -> int:
-        path = self._folder / name
-        path.unlink(missing_ok=True)
-        os.mkfifo(path)
-        # Open at both ends, it waits for no other side.
-        descriptor = os.open(path, os.O_RDWR)
-        self._running.callback(os.close, descriptor)
-        return descriptor
-
     def _answer(self, seconds: float) -> bytes:
         end = time.monotonic() + seconds
-        while b"\n" not in self._unread:
-            if select.select([self._answers], [], [], 0.1)[0]:
-                self._unread += os.read(self._answers, 1 << 16)
-            elif self._process.poll() is not None:
+        while True:
+            with suppress(Empty):
+                return self._answers.get(timeout=0.1)
+            if self._process.poll() is not None:
                 raise Crashed("it ends the process")
-            elif time.monotonic() > end:
+            if time.monotonic() > end:
                 raise Crashed("it hangs")
-        line, _, self._unread = self._unread.partition(b"\n")
-        return line
+
+
+def _pass_lines(pipe: io.RawIOBase, lines: SimpleQueue[bytes]) -> None:
+    with io.BufferedReader(pipe) as stream:
+        for line in stream:
+            if line.endswith(b"\n"):
+                lines.put(line)
 
 
 def _decoded(line: bytes) -> Seen:
@@ -142,8 +144,7 @@ def session_with(package: Installed, modules: list[str], environment: dict[str, 
     tools = toolkit(environment, Deadline(2 * _SECONDS_TO_START))
     with tempfile.TemporaryDirectory(prefix="gate-learn-") as name:
         folder = Path(name)
-        paths = {"toolkit": tools, "home": package.home, "bundle": folder / "bundle.mjs"}
-        paths |= {name: folder / name for name in ("asks", "answers", "batch")}
+        paths = {"toolkit": tools, "home": package.home, "bundle": folder / "bundle.mjs", "batch": folder / "batch"}
         job = {"package": package.name, "modules": modules} | {name: str(path) for name, path in paths.items()}
         (folder / "job.json").write_bytes(msgspec.json.encode(job))
         command: list[str | Path] = ["node", SCRIPTS / "bundle.cjs", folder / "job.json"]

@@ -4,8 +4,23 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+
+if sys.platform == "win32":
+    from gate.core.windows.alarm import alarm
+else:
+
+    @contextmanager
+    def alarm(ring: Callable[[], None], seconds: float, repeat_seconds: float) -> Iterator[None]:
+        previous = signal.signal(signal.SIGALRM, lambda *_: ring())
+        try:
+            signal.setitimer(signal.ITIMER_REAL, seconds, repeat_seconds)
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, previous)
+
 
 # For a tool that swallows the first interruption.
 _REPEAT_SECONDS = 5
@@ -15,23 +30,15 @@ class OutOfTime(BaseException):
     """Like Ctrl-C, it passes `except Exception` and unwinds, which stops children and removes temporary folders."""
 
 
-@contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
-    """A signal, unlike a thread, also stops a blocked read or a runaway regular expression."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
+def time_limit(seconds: float) -> AbstractContextManager[None]:
+    """A signal, unlike a thread, also stops a sleep or a runaway regular expression."""
+    if threading.current_thread() is not threading.main_thread():
+        return nullcontext()
+    return alarm(_interrupt, max(seconds, 0.001), _REPEAT_SECONDS)
 
-    def interrupt(*_: object) -> None:
-        raise OutOfTime
 
-    previous = signal.signal(signal.SIGALRM, interrupt)
-    try:
-        signal.setitimer(signal.ITIMER_REAL, max(seconds, 0.001), _REPEAT_SECONDS)
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
+def _interrupt() -> None:
+    raise OutOfTime
 
 
 @contextmanager

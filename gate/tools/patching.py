@@ -1,6 +1,6 @@
 """Turns Claude's replacements into edits, checks them and writes them."""
 
-import os
+import posixpath
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -45,7 +45,7 @@ def checked_edits(
 
 def refuse_own_settings(context: Context, paths: Iterable[str]) -> None:
     """The next audit would run a rewritten plugin, which is more than leave to write gives."""
-    own = {os.path.normpath(name).lower() for name in (CONFIG_PATH, *context.config.plugins)}
+    own = {posixpath.normpath(name).lower() for name in (CONFIG_PATH, *context.config.plugins)}
     for path in paths:
         if path.lower() in own:
             raise ToolError(f"{path} configures gate itself, so only the user may change it.")

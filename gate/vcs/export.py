@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
@@ -69,6 +70,9 @@ def add_empty_history(folder: Path, environment: dict[str, str]) -> None:
 
 
 def _is_plain(path: str) -> bool:
+    # On Windows a backslash or a drive could lead out of the folder.
+    if sys.platform == "win32" and ("\\" in path or ":" in path):
+        return False
     return not {"..", ".git", ""} & set(path.lower().split("/"))
 
 

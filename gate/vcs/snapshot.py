@@ -4,6 +4,7 @@ import hashlib
 import os
 import stat
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Literal
 
 from gate.core.cache import digest
@@ -137,7 +138,7 @@ class Snapshot:
             # A name that is not UTF-8 is listed, so that it shows as unchecked.
             return ("100644", _ON_DISK) if "\ufffd" in path else (_ABSENT, "")
         # A tracked folder may have been replaced by a link to somewhere else.
-        if stat.S_ISLNK(status.st_mode) or os.path.realpath(file.parent) != str(file.parent):
+        if stat.S_ISLNK(status.st_mode) or Path(os.path.realpath(file.parent)) != file.parent:
             return _LINK, _ON_DISK
         if not stat.S_ISREG(status.st_mode):
             return _ABSENT, ""

@@ -2,7 +2,7 @@
 
 import os
 import re
-from pathlib import Path
+import shutil
 
 GOOD = 'export const Photo = () => <img src="a.png" alt="A lake" />;\n'
 BAD = 'export const Logo = () => <img src="b.png" />;\n'
@@ -17,7 +17,7 @@ def install_hook(repo, script="#!/bin/sh\nexec gate run\n", path=".git/hooks/pre
 
 def without_gate():
     """Variables under which this checkout's gate is not on PATH."""
-    folders = [folder for folder in os.environ["PATH"].split(os.pathsep) if not Path(folder, "gate").is_file()]
+    folders = [folder for folder in os.environ["PATH"].split(os.pathsep) if not shutil.which("gate", path=folder)]
     return {"PATH": os.pathsep.join(folders)}
 
 

@@ -19,7 +19,12 @@ class Repo:
 
     def run(self, *command, cwd=".", env=None, input=""):
         return subprocess.run(
-            command, cwd=self.root / cwd, env=os.environ | (env or {}), input=input, capture_output=True, text=True
+            command,
+            cwd=self.root / cwd,
+            env=os.environ | (env or {}),
+            input=input,
+            capture_output=True,
+            encoding="utf-8",
         )
 
     def git(self, *arguments, **options):

@@ -23,7 +23,9 @@ _WITHHELD = re.compile(
     # These lead back to the work tree.
     r"|npm_(?:package|lifecycle|config_local_prefix)|(?:INIT_CWD|PROJECT_CWD|PWD|OLDPWD|NODE_PATH|NODE_ENV)$"
     # With these, a bundler's plugin would publish the build.
-    r"|(?:SENTRY_AUTH_TOKEN|CODECOV_TOKEN|RELATIVE_CI_KEY)$"
+    r"|(?:SENTRY_AUTH_TOKEN|CODECOV_TOKEN|RELATIVE_CI_KEY)$",
+    # Windows gives every name in capitals.
+    re.IGNORECASE,
 )
 
 
@@ -62,11 +64,11 @@ def run(what: str, command: Sequence[str | Path], folder: Path, environment: dic
 
 @contextmanager
 def started(
-    command: Sequence[str | Path], folder: Path, environment: dict[str, str], log: IO[bytes]
+    command: Sequence[str | Path], folder: Path, environment: dict[str, str], log: IO[bytes], *, answers: bool = False
 ) -> Iterator[subprocess.Popen[bytes]]:
     with ExitStack() as stack:
         try:
-            process = stack.enter_context(processes.started(command, folder, environment, log))
+            process = stack.enter_context(processes.started(command, folder, environment, log, answers=answers))
         except OSError as error:
             reason = f"`{command[0]}` cannot be run: {error.strerror}"
             raise NotMeasured(reason, advice="Install it, or put it on PATH.") from None

@@ -49,7 +49,7 @@ def without_contents(log: str, paths: Iterable[Path]) -> str:
 
 def _is_path(value: str) -> bool:
     """Or a list of them, such as PATH."""
-    return value.startswith("/") and any(map(os.path.exists, value.split(os.pathsep)))
+    return os.path.isabs(value) and any(map(os.path.exists, value.split(os.pathsep)))
 
 
 def _masked(log: str, texts: Iterable[str]) -> str:

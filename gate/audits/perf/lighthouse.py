@@ -15,12 +15,19 @@ from gate.audits.bundle.errors import BuildFailed, NotMeasured
 from gate.audits.bundle.install.installed import find_package
 from gate.audits.perf.temporary import swept_folder
 from gate.core.errors import GateError
+from gate.core.files import user_id
+from gate.core.process import temporary_variables
 
 _RUN_SECONDS = 240
 _BROWSERS = (
     *("google-chrome", "google-chrome-stable", "chromium", "chromium-browser"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    *(
+        rf"{os.environ[name]}\Google\Chrome\Application\chrome.exe"
+        for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+        if name in os.environ
+    ),
 )
 # Nothing but the page may use the processor or the network.
 _QUIET = (
@@ -50,7 +57,7 @@ class Lighthouse:
         """One load of the page, in a new profile. Raises `NotMeasured`."""
         deadline = Deadline(_RUN_SECONDS)
         with swept_folder() as folder:
-            environment = self._environment | {"TMPDIR": str(folder)}
+            environment = self._environment | temporary_variables(folder)
             file = folder / "report.json"
             options = ["--only-categories=performance", "--output=json", f"--output-path={file}", "--locale=en-US"]
             options += ["--quiet", "--no-enable-error-reporting", "--disable-full-page-screenshot"]
@@ -72,7 +79,7 @@ class Lighthouse:
         """Gives the debugging port. Lighthouse's own launcher would leave its browser running if it were killed."""
         options = [*_QUIET, f"--user-data-dir={folder / 'profile'}", "--remote-debugging-port=0"]
         # The sandbox refuses to start as root, as in most containers.
-        options += ["--no-sandbox"] if os.geteuid() == 0 else []
+        options += ["--no-sandbox"] if user_id() == 0 else []
         command = [self._browser, *options, "about:blank"]
         with tempfile.TemporaryFile() as log, started(command, folder, environment, log) as browser:
             while not (port := _port(folder / "profile" / "DevToolsActivePort")):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gate.core.errors import GateError
 from gate.core.files import drafted
+from gate.core.links import make_link
 from gate.vcs.git import Repository
 
 
@@ -76,7 +77,7 @@ def _move(file: Path, target: Path) -> None:
             and other.suffix != ".sample"
             and not os.path.lexists(link)
         ):
-            link.symlink_to(Path("..", file.parent.resolve().name, other.name))
+            make_link(str(link), file.parent.resolve() / other.name)
     file.rename(target)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import posixpath
 import re
 import tempfile
 from collections import Counter
@@ -9,6 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from gate.core.links import make_link
 from gate.core.patch import Edit
 from gate.core.process import output_of
 from gate.core.progress import announce
@@ -80,11 +82,11 @@ class TypeChecker:
         announce(f"type-checking under {config}")
         differing = snapshot.changed_paths(Snapshot.of_work_tree(snapshot.repository)) & snapshot.files.keys()
         contents = {path: snapshot.read(path) for path in differing}
-        contents[os.path.join(folder, _SETTINGS)] = _settings(config, paths)
+        contents[posixpath.join(folder, _SETTINGS)] = _settings(config, paths)
         with tempfile.TemporaryDirectory(prefix="gate-types-") as name:
             mirror = Path(name).resolve()
             _mirror(self._root, mirror, contents)
-            command = (compiler, "--project", os.path.join(folder, _SETTINGS))
+            command = (compiler, "--project", posixpath.join(folder, _SETTINGS))
             output = output_of(command, mirror, os.environ).decode(errors="replace").replace(str(mirror), "")
         errors = [_TypeError(path, int(line or 0), message) for path, line, message in _ERROR.findall(output)]
         # With a fault in its settings, TypeScript checks no code.
@@ -112,7 +114,7 @@ def _mirror(root: Path, mirror: Path, contents: dict[str, bytes]) -> None:
         (mirror / folder).mkdir(exist_ok=True)
         for entry in (root / folder).iterdir() if (root / folder).is_dir() else ():
             if (path := entry.relative_to(root).as_posix()) not in folders and path not in contents:
-                (mirror / path).symlink_to(entry)
+                make_link(str(mirror / path), entry)
     for path, content in contents.items():
         (mirror / path).write_bytes(content)
 

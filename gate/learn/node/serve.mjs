@@ -1,12 +1,15 @@
 // Renders what gate asks for, in a page with no browser. Usage: serve.mjs JOB_FILE
-// A byte on the `asks` pipe says that `batch` holds new uses. Each gets a line on the `answers` pipe.
-import { openSync, readFileSync, readSync, writeFileSync } from "node:fs";
+// A byte on stdin says that `batch` holds new uses. Each gets a line on stdout.
+import { readFileSync, readSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { pathToFileURL } from "node:url";
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
-const [asks, answers] = [openSync(job.asks, "r"), openSync(job.answers, "w")];
+const [asks, answers] = [0, 1];
+// The package gets other streams, so that it cannot take part.
+Object.defineProperties(process, { stdin: { value: Readable.from([]) }, stdout: { value: process.stderr } });
 const answer = (value) => writeFileSync(answers, `${JSON.stringify(value)}\n`);
 const load = (path) => import(pathToFileURL(path));
 

@@ -1,7 +1,7 @@
 import threading
 from typing import IO
 
-from gate.core.process import started
+from gate.core.process import started, wait_for
 from gate.tools.context import Context
 from gate.tools.registry import ToolError, tool
 from gate.tools.runner import MAX_OUTPUT_CHARACTERS
@@ -22,7 +22,7 @@ def bash(context: Context, command: str) -> str:
     with started(["bash", "-c", command], context.root, environment) as process:
         reader = threading.Thread(target=_keep_both_ends, args=(process.stdout, output), daemon=True)
         reader.start()
-        process.wait()
+        wait_for(process)
     reader.join(1)
     text = output.decode("utf-8", "replace")
     if process.returncode:

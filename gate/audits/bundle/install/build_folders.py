@@ -1,19 +1,21 @@
 """The folders in which builds run. Each has one run at a time, and keeps a copy of the packages for the next."""
 
-import fcntl
 import itertools
 import os
 import shutil
 import stat
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from gate.audits.bundle.install.lockfiles import LOCKFILES
 from gate.core.cache import digest
-from gate.core.files import write_atomically
+from gate.core.files import is_users, user_cache, user_id, write_atomically
+from gate.core.links import is_link
+from gate.core.locks import locked
 
 MAX_KEPT_BYTES = 5 * 1024**3
 _MAX_IDLE_SECONDS = 14 * 24 * 60 * 60
@@ -39,33 +41,20 @@ class BuildFolder:
     def runs(self) -> list[Path]:
         return list(self.path.glob(f"{_RUN_PREFIX}*"))
 
-    @contextmanager
-    def locked(self) -> Iterator[bool]:
-        """False if a live run has the folder. The system lifts the lock however its holder ends."""
-        file = self.path / "lock"
-        try:
-            self.path.mkdir(exist_ok=True)
-            lock = file.open("ab")
-        except FileNotFoundError:
-            yield False
-            return
-        with lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                # A sweep may have removed the folder since it was opened.
-                is_held = os.path.samestat(os.fstat(lock.fileno()), file.stat())
-            except (BlockingIOError, FileNotFoundError):
-                is_held = False
-            yield is_held
+    def locked(self, *, is_last_use: bool = False) -> AbstractContextManager[bool]:
+        """False if a live run has the folder."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        return locked(self.path / "lock", remove=is_last_use)
 
     def tidy(self, *, keep: bool) -> None:
         """Removes what a killed run left, and without `keep` the whole folder. A live run's is not touched."""
-        with suppress(OSError), self.locked() as is_held:
-            if is_held:
-                for path in self.runs() + ([] if keep else [self.kept, self.path / "lock"]):
-                    remove(path)
-                if not keep:
-                    self.path.rmdir()
+        with suppress(OSError):
+            with self.locked(is_last_use=not keep) as is_held:
+                if is_held:
+                    for path in self.runs() + ([] if keep else [self.kept]):
+                        remove(path)
+            if is_held and not keep:
+                self.path.rmdir()
 
 
 @contextmanager
@@ -101,7 +90,10 @@ def sweep(home: Path, max_bytes: int = MAX_KEPT_BYTES) -> None:
 
 def remove(path: str | Path) -> None:
     """Whatever is there, even a folder that a build made read-only. No link is followed."""
-    if os.path.islink(path) or not os.path.isdir(path):
+    if is_link(path) or not os.path.isdir(path):
+        if sys.platform == "win32" and os.path.isfile(path) and not is_link(path):
+            # A read-only file, such as one of git's objects, cannot be deleted there.
+            os.chmod(path, stat.S_IWRITE)
         Path(path).unlink(missing_ok=True)
         return
     try:
@@ -115,16 +107,14 @@ def remove(path: str | Path) -> None:
 
 def _home(root: Path) -> Path:
     """Outside the repository, and the user's alone, since a build runs what is kept there."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
     # Unlike /tmp, /var/tmp is never held in memory.
-    temporary = (
-        Path(parent, f"gate-builds-{os.getuid()}") for parent in (os.environ.get("TMPDIR", ""), "/var/tmp", "/tmp")
-    )
-    for candidate in sorted(filter(Path.is_absolute, [cache / "gate" / "builds", *temporary]), key=_is_in_a_project):
+    parents = (os.environ.get("TMPDIR", ""), os.environ.get("TEMP", ""), "/var/tmp", "/tmp")
+    temporary = (Path(parent, f"gate-builds-{user_id() or 0}") for parent in parents)
+    for candidate in sorted(filter(Path.is_absolute, [user_cache() / "builds", *temporary]), key=_is_in_a_project):
         with suppress(OSError):
             if not candidate.resolve().is_relative_to(root):
                 candidate.mkdir(mode=0o700, parents=True, exist_ok=True)
-                if candidate.lstat().st_uid == os.getuid() and os.access(candidate, os.W_OK):
+                if is_users(candidate) and os.access(candidate, os.W_OK):
                     return candidate.resolve()
     raise PermissionError("there is no folder outside the repository to build in; set XDG_CACHE_HOME to one")
 

@@ -147,7 +147,9 @@ class PackageCheck:
         for folder in sorted({inside(self.project, "patches"), inside(self.project, ".yarn/patches"), *named}):
             paths = (path for path in self.snapshot.files if is_within(path, folder) and path.endswith(".patch"))
             own = {path: decode(self.snapshot.read(path)) for path in paths}
-            yours = {str(file.relative_to(self.root)): _text(file) for file in (self.root / folder).rglob("*.patch")}
+            yours = {
+                file.relative_to(self.root).as_posix(): _text(file) for file in (self.root / folder).rglob("*.patch")
+            }
             for path, _ in sorted(own.items() ^ yours.items()):
                 yield f"its {path} differs from yours"
 

@@ -4,12 +4,14 @@ import os
 import re
 import shutil
 import stat
+import sys
 import time
 from collections.abc import Collection
 from pathlib import Path
 
 from gate.audits.bundle.commands import Deadline
 from gate.audits.bundle.install.build_folders import remove
+from gate.core.links import is_link, link_end, make_link
 
 # Tools rewrite what is in these, and a stale cache could hold unstaged work.
 _CACHES = re.compile(r"\.(?:cache|tmp|vite.*|astro|next)$")
@@ -27,6 +29,8 @@ class Mirror:
         self.stamps: set[int] = set()
         self.size = 0
         self._linked: list[Path] = []
+        # Links that wait for their end to be copied.
+        self._unmade: dict[str, Path] = {}
         self._copied_outside: set[Path] = set()
 
     def add(self, path: str) -> None:
@@ -45,13 +49,13 @@ class Mirror:
         for folder in folders:
             self._deadline.check()
             for entry in _entries(folder).values():
-                if entry.is_symlink():
+                if is_link(entry):
                     end = Path(os.path.realpath(entry.path))
                     if not (end.is_relative_to(self._export) or end.is_relative_to(self._outside)):
                         self._link(entry.path, entry.path, (self._export, self._export))
                 elif entry.is_dir():
                     folders.append(entry.path)
-                elif entry.stat().st_nlink > 1:
+                elif os.stat(entry).st_nlink > 1:
                     os.replace(shutil.copy2(entry.path, f"{entry.path}.gate-copy"), entry.path)
         self._add_linked()
 
@@ -78,19 +82,20 @@ class Mirror:
                     self._copied_outside.add(source)
                     remove(self._copy_of(source))
                     self._place(source, self._copy_of(source))
+        self._unmade = {link: end for link, end in self._unmade.items() if not make_link(link, end)}
 
     def _copy_of(self, outside: Path) -> Path:
-        return self._outside / outside.relative_to("/")
+        return self._outside / re.sub(r"\W", "", outside.drive) / outside.relative_to(outside.anchor)
 
     def _folder(self, source: str, target: str, top: tuple[Path, Path], *, replace: bool) -> None:
         self._deadline.check()
         present, holds_packages = _entries(target), target.endswith("node_modules")
-        self.size += os.stat(target).st_blocks * 512
+        self.size += _bytes_on_disk(os.stat(target))
         for name, entry in _entries(source).items():
             if name == ".git" or (holds_packages and _CACHES.match(name)):
                 continue
             destination, old = f"{target}/{name}", present.pop(name, None)
-            if entry.is_dir(follow_symlinks=False):
+            if _is_folder(entry):
                 if not (old and _is_open_folder(old)):
                     if old and not replace:
                         continue
@@ -99,7 +104,7 @@ class Mirror:
                 self._folder(entry.path, destination, top, replace=replace)
             elif old and not replace:
                 continue
-            elif entry.is_symlink():
+            elif is_link(entry):
                 self._link(entry.path, destination, top)
             elif entry.is_file():
                 self._file(entry, destination, old)
@@ -110,13 +115,14 @@ class Mirror:
 
     def _link(self, source: str, destination: str, top: tuple[Path, Path]) -> None:
         """A link to a workspace package must lead to the exported one, never to unstaged work."""
-        wanted = os.path.relpath(self._new_end(source, top), os.path.dirname(destination))
-        if not (os.path.islink(destination) and os.readlink(destination) == wanted):
+        end = self._new_end(source, top)
+        if not (is_link(destination) and link_end(destination) == end):
             remove(destination)
-            os.symlink(wanted, destination)
+            if not make_link(destination, end):
+                self._unmade[destination] = end
 
     def _new_end(self, link: str, top: tuple[Path, Path]) -> Path:
-        end = Path(os.path.normpath(os.path.join(os.path.dirname(link), os.readlink(link))))
+        end = link_end(link)
         if moved := self._moved(end, top):
             return moved
         end = Path(os.path.realpath(end))
@@ -133,10 +139,11 @@ class Mirror:
         return None
 
     def _file(self, source: os.DirEntry[str], destination: str, old: os.DirEntry[str] | None) -> None:
-        status = source.stat()
-        self.size += status.st_blocks * 512
+        # On Windows an entry's own `stat` leaves out which file it is.
+        status = os.stat(source)
+        self.size += _bytes_on_disk(status)
         if old:
-            if (stamp := _stamp(status, old.stat(follow_symlinks=False))) in self._known:
+            if (stamp := _stamp(status, os.lstat(old))) in self._known:
                 self.stamps.add(stamp)
                 return
             remove(destination)
@@ -162,8 +169,18 @@ def _entries(folder: str) -> dict[str, os.DirEntry[str]]:
         return {entry.name: entry for entry in entries}
 
 
+def _bytes_on_disk(status: os.stat_result) -> int:
+    if sys.platform == "win32":
+        return status.st_size
+    return status.st_blocks * 512
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    return entry.is_dir(follow_symlinks=False) and not is_link(entry)
+
+
 def _is_open_folder(entry: os.DirEntry[str]) -> bool:
-    return entry.is_dir(follow_symlinks=False) and entry.stat().st_mode & stat.S_IRWXU == stat.S_IRWXU
+    return _is_folder(entry) and entry.stat().st_mode & stat.S_IRWXU == stat.S_IRWXU
 
 
 def _stamp(source: os.stat_result, copy: os.stat_result) -> int:

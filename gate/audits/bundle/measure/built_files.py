@@ -66,7 +66,7 @@ class _Origins:
         packages: Counter[str] = Counter()
         files: Counter[str] = Counter()
         for source, size in sources.items():
-            name = _SCHEME.sub("", source).partition("?")[0]
+            name = _SCHEME.sub("", source).partition("?")[0].replace(os.sep, "/")
             outer, is_package, inner = name.rpartition("node_modules/")
             if is_package and not inner.startswith("."):
                 package = package_of(unquote(inner))

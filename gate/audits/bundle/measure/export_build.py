@@ -85,7 +85,7 @@ def _presentable_log(tree: Path, copied: list[Path]) -> Iterator[None]:
     try:
         yield
     except NotMeasured as failure:
-        failure.log = without_contents(failure.log.replace(f"{tree}/", "").replace(str(tree), "."), copied)
+        failure.log = without_contents(failure.log.replace(f"{tree}{os.sep}", "").replace(str(tree), "."), copied)
         raise
 
 

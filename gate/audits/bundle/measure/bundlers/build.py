@@ -12,6 +12,7 @@ from gate.audits.bundle.commands import Deadline, run
 from gate.audits.bundle.detect.apps import App
 from gate.audits.bundle.errors import BuildFailed
 from gate.audits.bundle.install.installed import find_package, package_data
+from gate.core.process import temporary_variables
 from gate.vcs.export import EXPORT_TIME
 from gate.vcs.snapshot import Snapshot
 
@@ -58,7 +59,7 @@ class Build(Struct):
         temporary = self.own_folder / "tmp"
         temporary.mkdir(exist_ok=True)
         # Each holds only paths, since any other value would be masked in the log.
-        variables |= {"GATE_SCRATCH": str(self.scratch), "TMPDIR": str(temporary)}
+        variables |= {"GATE_SCRATCH": str(self.scratch)} | temporary_variables(temporary)
         variables["GATE_CACHES"] = os.pathsep.join([str(temporary), *_cache_folders(self.environment)])
         scripts = (json.dumps(str(NODE_SCRIPTS / name), ensure_ascii=False) for name in ("confine.cjs", *preload))
         variables["NODE_OPTIONS"] = " --require ".join([self.environment.get("NODE_OPTIONS", ""), *scripts]).strip()
@@ -108,7 +109,7 @@ class Build(Struct):
 
     def source_path(self, name: str) -> str:
         """A path from the app's folder, as one from the repository's root."""
-        return os.path.relpath(self.folder / name.partition("?")[0], self.export)
+        return Path(os.path.relpath(self.folder / name.partition("?")[0], self.export)).as_posix()
 
 
 def refused(what: str, file: str | Path, log: str = "") -> BuildFailed:
@@ -120,8 +121,10 @@ def refused(what: str, file: str | Path, log: str = "") -> BuildFailed:
 
 def _cache_folders(environment: dict[str, str]) -> list[str]:
     """Where tools keep what they download or could make again."""
-    named = [environment.get(name) for name in ("XDG_CACHE_HOME", "npm_config_cache")]
-    usual = [os.path.expanduser(folder) for folder in ("~/.cache", "~/Library/Caches", "~/.npm")]
+    named = [environment.get(name) for name in ("XDG_CACHE_HOME", "npm_config_cache", "NPM_CONFIG_CACHE")]
+    usual = [
+        os.path.expanduser(folder) for folder in ("~/.cache", "~/Library/Caches", "~/.npm", "~/AppData/Local/npm-cache")
+    ]
     return [os.path.realpath(folder) for folder in (*named, *usual) if folder]
 
 

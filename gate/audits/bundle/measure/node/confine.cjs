@@ -4,7 +4,7 @@ const { fileURLToPath } = require("url");
 const { entry, mayWrite, real, refusal } = require("./places.cjs");
 
 const { O_CREAT, O_RDWR, O_TRUNC, O_WRONLY } = fs.constants;
-const STREAM = /^\/dev\/(?:null|tty|stdout|stderr|fd\/\d+)$/;
+const STREAM = /^(?:\/dev\/(?:null|tty|stdout|stderr|fd\/\d+)|\\\\\.\\nul)$/;
 
 // A descriptor has no name, and was checked when it was opened.
 function named(file, locate) {

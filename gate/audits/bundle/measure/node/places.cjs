@@ -41,7 +41,7 @@ function mayWrite(realFile) {
 function moved(place, base = process.cwd()) {
   if (typeof place !== "string" || !place) return place;
   const file = real(path.resolve(base, place));
-  return isIn([own], file) ? place : path.join(scratch, "moved", file);
+  return isIn([own], file) ? place : path.join(scratch, "moved", file.replace(/^(\w):/, "$1"));
 }
 
 function move(options, key, base) {
