@@ -6,9 +6,11 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from gate.audits.api.spec.discovery import specs_in
 from gate.audits.api.spec.operations import Spec
 from gate.cli._output import Reports, format_option, output_option
 from gate.core.errors import GateError, Unreadable
+from gate.core.result import Result
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
 from gate.vcs.change import named_files, whole_tree
@@ -32,7 +34,10 @@ def command(
     strict: bool,
     no_cache: bool,
 ) -> int:
-    """Audit the requests in the work tree, or in FILES, against an OpenAPI document."""
+    """Audit the requests in the work tree, or in FILES, against an OpenAPI document.
+
+    It exits with 2 if it could check none.
+    """
     with Workspace(Path.cwd(), use_cache=not no_cache) as workspace:
         change = named_files(workspace.repository, files) if files else whole_tree(workspace.repository)
         config = read_config(change.after)
@@ -43,14 +48,25 @@ def command(
             config = replace(config, api=replace(config.api, spec=path))
             change = replace(change, after=_with_spec(change.after, path))
         if not config.api.spec:
-            raise GateError("Name an OpenAPI document with --spec FILE, or as `spec` under [api] in gate.toml.")
+            found = "".join(f" {path} is one." for path in specs_in(change.after)[:1])
+            raise GateError(f"Name an OpenAPI document with --spec FILE, or as `spec` under [api] in gate.toml.{found}")
         # Naming the spec means every request, which naming a folder that holds it does not.
         sources = tuple(path for path in change.paths if path != config.api.spec)
         change = replace(change, paths=sources or change.paths)
         result = run_audits(workspace, change, config, only=("api",))
+        if not (result.findings or (result.requests and result.requests.checked)):
+            raise GateError(_why_none(result, is_narrowed=bool(files)))
         result.strict = strict
         Reports(result, workspace, change.after, config).write(format_name, outputs)
     return int(result.blocks)
+
+
+def _why_none(result: Result, *, is_narrowed: bool) -> str:
+    if not is_narrowed:
+        # The audit's last notice says what it saw instead.
+        return result.notices[-1]
+    unchecked = "".join(f" In {file.path}, {file.reason}." for file in result.unchecked[:1])
+    return f"No request in the files named could be checked.{unchecked} With no file names, it looks everywhere."
 
 
 def _with_spec(snapshot: Snapshot, path: str) -> Snapshot:

@@ -1,5 +1,6 @@
 """`gate init`: adds gate to a repository's hooks and says what it found there."""
 
+import json
 import os
 import textwrap
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from pathlib import Path
 import click
 
 from gate.agent.credentials import has_credentials
+from gate.audits.api.spec.discovery import specs_in
 from gate.audits.bundle.audit import prepare_baseline
 from gate.cli._setup.hooks import plan_hook
 from gate.cli._setup.jobs import plan_github_job, plan_gitlab_job
@@ -83,6 +85,8 @@ def _say_what_is_there(workspace: Workspace, everything: Change, config: Config,
     _say("Findings", _describe_findings(result))
     if result.elements:
         _say("Markup", unseen_lines(result))
+    if lines := _describe_api(everything, config):
+        _say("API", lines)
     _say("Claude", [_describe_key()])
     _say("Bundle", prepare_baseline(workspace.repository, config, workspace.cache, measure=measure))
 
@@ -107,6 +111,15 @@ def _describe_findings(result: Result) -> list[str]:
     found = f"{counted(len(result.findings), 'old finding')} in {files} will not block; `gate run --all` lists them"
     unchecked = f"{counted(len(result.unchecked), 'file')} could not be checked" if result.unchecked else ""
     return [found if result.findings else f"none in {files}", unchecked, *result.notices]
+
+
+def _describe_api(everything: Change, config: Config) -> list[str]:
+    if config.api.spec:
+        return [f"requests are checked against {config.api.spec}"]
+    first, *others = specs_in(everything.after) or [""]
+    setting = f"    [api]\n    spec = {json.dumps(first, ensure_ascii=False)}"
+    offer = [f"{first} is an OpenAPI document. To check requests against it, add to gate.toml:", setting]
+    return [*offer, f"Other documents: {', '.join(others[:5])}" if others else ""] if first else []
 
 
 def _describe_key() -> str:

@@ -7,6 +7,7 @@ from gate.core.bundle_result import BundleResult
 from gate.core.finding import Finding, Unchecked
 from gate.core.left_out import LeftOut
 from gate.core.loosening import Hidden, Loosening
+from gate.core.request_counts import RequestCounts
 from gate.core.unseen import UnknownPackage
 
 
@@ -45,6 +46,8 @@ class Result(Struct, kw_only=True):
     owners: dict[str, list[str]] | None = None
     # The oldest first, and the audited tree last. Empty unless they were asked for.
     releases: list[ReleaseCounts] = []
+    # Set when the API audit had anything to look at.
+    requests: RequestCounts | None = None
     strict: bool = False
     bundle: BundleResult | None = None
     agent: AgentOutcome = field(default_factory=AgentOutcome)

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from gate.report import wording
+from gate.report.json_report import as_data
+from tests.support.marked import run, staged
 from tests.support.openapi import SETTINGS, SHOP
 
 CLIENT = 'import axios from "axios"\nexport const api = axios.create({ baseURL: "/api" })\n'
@@ -81,3 +84,26 @@ def test_a_commit_with_no_spec_loads_none_of_this(repo):
     loaded = repo.gate("run", env={"PYTHONVERBOSE": "1"}).stderr
     assert "import 'gate.engine.run'" in loaded
     assert not [name for name in ("syntax.types", "project.types", "api.audit", "gate.docs") if f"{name}'" in loaded]
+
+
+def test_it_never_passes_on_nothing(repo):
+    repo.commit({"openapi.yaml": SHOP, "a.ts": 'fetch("https://staging.example.com/api/pets")'})
+    done = repo.gate("api", "--spec", "openapi.yaml")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "No request was checked" in done.stderr and "`base_urls`" in done.stderr
+    result = staged(repo, {"gate.toml": SETTINGS}, only=("api",))
+    assert not result.blocks and "`base_urls`" in result.notices[-1]
+
+
+def test_a_report_counts_the_requests_beside_the_other_audits(shop):
+    shop.write({"src/more.ts": "fetch(somewhere())"})
+    result = run(shop, only=("api", "a11y"))
+    assert as_data(result)["requests"] == {"checked": 1, "unchecked": 1}
+    assert "Requests checked against openapi.yaml: 1. Unchecked: 1." in wording.notices(result)
+
+
+def test_init_offers_a_spec_that_it_finds_by_its_content(repo):
+    decoy = '{"description": "openapi: 3.0"}'
+    repo.commit({"docs/service.yml": SHOP, "tests/openapi.yaml": SHOP, "openapi.json": decoy})
+    offer = repo.gate("init", "--dry-run").stdout
+    assert 'spec = "docs/service.yml"' in offer and "Other documents: tests/openapi.yaml\n" in offer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -25,6 +25,12 @@ class ApiAudit(Struct):
     unchecked: list[Unchecked]
     # How many requests were checked in each file that has some.
     checked: dict[str, int]
+    not_checked: dict[str, int]
+    # How many go to each other server, and how many `ignore` covers.
+    elsewhere: dict[str, int]
+    ignored: int
+    # For a file of a generated client that is older than the spec, the path and line of each call that this breaks.
+    outdated: dict[str, list[tuple[str, int]]]
 
 
 def may_matter(project: Project, changed: set[str]) -> bool:
@@ -49,26 +55,36 @@ def _audit(project: Project) -> ApiAudit:
     survey = Survey(project)
     with progress("Reading the requests that the source makes", after_seconds=2):
         spec, files = survey.spec(), survey.files()
-    findings, unchecked = list[Finding](), list(spec.broken)
-    verdicts = [verdict for file in files.values() for verdict in file.verdicts]
+    audit = ApiAudit([], list(spec.broken), Counter(), Counter(), Counter(), 0, {})
     followed = _followed_wrappers(files)
-    ours, unsure = _servers(verdicts)
+    ours, unsure = _servers([verdict for file in files.values() for verdict in file.verdicts])
     for path, file in files.items():
-        unchecked += [Unchecked(path, file.unread)] * bool(file.unread)
+        audit.unchecked += [Unchecked(path, file.unread)] * bool(file.unread)
         for verdict in file.verdicts:
             reason = ""
             if (verdict.trust, verdict.server) in ours:
-                findings += verdict.findings
+                _add_findings(audit, path, verdict)
                 reason = "" if (path, verdict.wrapper) in followed else verdict.unread
             elif (verdict.trust, verdict.server) in unsure:
                 reason = f"`{verdict.server}` may not be the spec's server; if it is, add it to `base_urls` in [api]"
+            elif verdict.is_ignored:
+                audit.ignored += 1
+            else:
+                audit.elsewhere[verdict.server] += 1
             if reason:
-                unchecked.append(Unchecked(path, f"the request at line {verdict.line} is not checked: {reason}"))
-    counts = {
-        path: sum((own.trust, own.server) in ours and not own.unread for own in file.verdicts)
-        for path, file in files.items()
-    }
-    return ApiAudit(findings, list(dict.fromkeys(unchecked)), {path: count for path, count in counts.items() if count})
+                audit.not_checked[path] += 1
+                audit.unchecked.append(Unchecked(path, f"the request at line {verdict.line} is not checked: {reason}"))
+    audit.unchecked = list(dict.fromkeys(audit.unchecked))
+    audit.checked, audit.not_checked, audit.elsewhere = map(dict, (audit.checked, audit.not_checked, audit.elsewhere))
+    return audit
+
+
+def _add_findings(audit: ApiAudit, path: str, verdict: Verdict) -> None:
+    audit.findings += verdict.findings
+    if not verdict.unread:
+        audit.checked[path] += 1
+    if verdict.outdated_client:
+        audit.outdated.setdefault(verdict.outdated_client, []).append((path, verdict.findings[0].line))
 
 
 def spec_files(project: Project) -> list[str]:

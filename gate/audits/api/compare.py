@@ -37,8 +37,11 @@ def kind_of(type_: Type) -> str:
     return type_.name if isinstance(type_, Primitive) else "array" if isinstance(type_, ArrayOf) else "object"
 
 
-def mismatches(expected: Type, path: tuple[str, ...], response: Type) -> list[Mismatch]:
-    """Every way in which the part of a response at `path` may not be of the expected type."""
+def mismatches(expected: Type, path: tuple[str, ...], response: Type, *, is_exact: bool = False) -> list[Mismatch]:
+    """Every way in which the part of a response at `path` may not be of the expected type.
+
+    An exact type was made from the schema, so even an optional field of it must still be there.
+    """
     spot = Spot()
     for step in path:
         shape = model.flattened(model.present(response))
@@ -53,12 +56,12 @@ def mismatches(expected: Type, path: tuple[str, ...], response: Type) -> list[Mi
             is_needed = not any(own == UNDEFINED or isinstance(own, Opaque) for own in members(expected))
             return [Mismatch("missing", spot.inside(step), theirs=shape)] if lacks and is_needed else []
     # The code may have tested the whole for null before it gave it a type.
-    return list(_Comparison().of(expected, model.present(response), spot))
+    return list(_Comparison(is_exact).of(expected, model.present(response), spot))
 
 
 class _Comparison:
-    def __init__(self, seen: Iterable[object] = ()) -> None:
-        self._seen = set(seen)
+    def __init__(self, is_exact: bool, seen: Iterable[object] = ()) -> None:
+        self._is_exact, self._seen = is_exact, set(seen)
 
     def of(self, ours: Type, theirs: Type, spot: Spot) -> Iterator[Mismatch]:
         if len(spot.path) > _MAX_DEPTH or any(isinstance(own, Opaque) for own in members(ours)):
@@ -84,11 +87,14 @@ class _Comparison:
 
     def _objects(self, accepted: list[Shape], sent: list[Shape], spot: Spot) -> Iterator[Mismatch]:
         if len(accepted) == 1:
-            yield from self._object(accepted[0], model.as_shape(model.union(sent)), spot)
+            # A generator may merge alternatives into one type, with the required fields of each.
+            is_merged = self._is_exact and len(sent) > 1
+            found = self._object(accepted[0], model.as_shape(model.union(sent)), spot)
+            yield from (own for own in found if not (is_merged and own.kind == "optional"))
             return
         for shape in sent:
             candidates = [own for own in accepted if not _differ_in_tag(own, shape)]
-            if len(candidates) > 1 and any(_differ_in_tag(own, other) for own in candidates for other in candidates):
+            if not self._is_exact and any(_differ_in_tag(own, other) for own in candidates for other in candidates):
                 # The spec has one object where the source has one for each tag.
                 candidates = [model.as_shape(model.union(candidates))]
             outcomes = [self._trial(own, shape, spot) for own in candidates or [model.as_shape(model.union(accepted))]]
@@ -96,7 +102,7 @@ class _Comparison:
 
     def _trial(self, ours: Shape, theirs: Shape, spot: Spot) -> list[Mismatch]:
         """What one alternative finds must not be hidden from the next."""
-        trial = _Comparison(self._seen)
+        trial = _Comparison(self._is_exact, self._seen)
         return list(trial._object(ours, theirs, spot))
 
     def _object(self, ours: Shape, theirs: Shape, spot: Spot) -> Iterator[Mismatch]:
@@ -105,7 +111,7 @@ class _Comparison:
             here, type_ = spot.inside(name, field, other), field.read()
             is_certain = not field.is_optional and UNDEFINED not in members(type_)
             if other is None:
-                if is_certain and not theirs.is_open:
+                if (is_certain or (self._is_exact and model.present(type_) != model.NEVER)) and not theirs.is_open:
                     yield Mismatch("missing", here, theirs=theirs)
                 continue
             # Each pair of declarations is compared once, which also ends any recursion.

@@ -9,6 +9,7 @@ from msgspec import Struct
 from gate.audits.api import rules
 from gate.audits.api.calls.finder import Call
 from gate.audits.api.calls.urls import Address, Unread
+from gate.audits.api.outdated import own_routes, with_client_problems
 from gate.audits.api.problem import Problem
 from gate.audits.api.requests import request_problems
 from gate.audits.api.responses import response_problems
@@ -18,6 +19,9 @@ from gate.core.finding import Finding, Note
 from gate.core.globs import matches
 from gate.core.settings.api import ApiSettings
 from gate.core.text import line_at, position
+
+_OF_THE_OPERATION = (rules.api_unknown_path, rules.api_unknown_method)
+_REGENERATE = "Regenerate the client and mend this call to suit it, or correct the spec."
 
 
 class Verdict(Struct, array_like=True):
@@ -35,6 +39,9 @@ class Verdict(Struct, array_like=True):
     unread: str = ""
     # The offsets of the wrapper that it is in, if it is checked wherever that is called.
     wrapper: tuple[int, int] | None = None
+    # The generated file that it goes through, if that is what disagrees with the spec.
+    outdated_client: str = ""
+    is_ignored: bool = False
 
 
 class Judge:
@@ -50,10 +57,14 @@ class Judge:
         reported: set[tuple[str, str]] = set()
         for address in call.where:
             placement = self._router.place(address)
+            placement.routes = own_routes(call, address, placement.routes)
             route = placement.routes[0].path if placement.routes else ""
             is_ignored = any(matches(self._settings.ignore, path[1:]) for path in (address.path, route) if path)
             verdict = Verdict(*place, Trust.ELSEWHERE if is_ignored else placement.trust, placement.server, route)
+            verdict.is_ignored = is_ignored
             for subject, problem in self._problems(call, address, placement, verdict) if verdict.trust else ():
+                if call.request.generated and (problem.is_outdated or problem.rule in _OF_THE_OPERATION):
+                    verdict.outdated_client, problem = call.request.generated.path, problem._replace(fix=_REGENERATE)
                 finding = _finding(call, subject, problem)
                 if (finding.rule, finding.content) not in reported:
                     reported.add((finding.rule, finding.content))
@@ -67,9 +78,13 @@ class Judge:
         found = (route.operations.get(address.method or "") for route in routes if route.operations)
         operation = next(filter(None, found), None)
         if operation is not None:
-            problems = list(request_problems(self._spec, operation, call.request, address))
+            if call.request.generated:
+                problems = list(with_client_problems(self._spec, operation, call, address))
+            else:
+                problems = list(request_problems(self._spec, operation, call.request, address))
             for expectation in call.request.expectations:
-                problems += response_problems(self._spec, operation, expectation)
+                mismatched = response_problems(self._spec, operation, expectation)
+                problems += (problem._replace(is_outdated=expectation.is_generated) for problem in mismatched)
             yield from ((subject, problem) for problem in problems)
         elif placement.may_match:
             verdict.unread = f"`{address.path}` may be any of several paths"
@@ -100,8 +115,8 @@ class Judge:
             if close
             else Note("the paths are", *self._spec.root.place("paths"))
         )
-        fix = "Correct the URL, or add the path to the spec." + "".join(f" Did you mean `{path}`?" for path in close)
-        return Problem(rules.api_unknown_path, "", "is not a path in the spec", fix, (note,))
+        fix, hint = "Correct the URL, or add the path to the spec.", "".join(f" Did you mean `{it}`?" for it in close)
+        return Problem(rules.api_unknown_path, "", "is not a path in the spec", fix, (note,), hint)
 
 
 def _shape(path: str) -> str:
@@ -110,7 +125,7 @@ def _shape(path: str) -> str:
 
 def _finding(call: Call, subject: str, problem: Problem) -> Finding:
     code, text = call.code, call.code.source.text
-    start = code["function"].bare.start
+    start = (code["function"].bare or code).start
     (line, column), (end_line, end_column) = position(text, start), position(text, code.end)
     return Finding(
         rule=problem.rule.id,
@@ -122,7 +137,7 @@ def _finding(call: Call, subject: str, problem: Problem) -> Finding:
         end_line=end_line,
         end_column=end_column,
         message=f"`{subject}` {problem.message}",
-        fix=problem.fix,
+        fix=problem.fix + problem.hint,
         source_line=line_at(text, start),
         # The request and not its code, so that an old finding stays old when the call is rewritten.
         content=f"{_shape(subject)} {problem.detail}".strip(),

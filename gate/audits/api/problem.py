@@ -15,6 +15,10 @@ class Problem(NamedTuple):
     message: str
     fix: str
     notes: tuple[Note, ...]
+    # Such as " Did you mean `name`?".
+    hint: str = ""
+    # A generated client has it whatever its caller does.
+    is_outdated: bool = False
 
 
 def brief(type_: Type) -> str:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gate.audits.api import rules
+from gate.audits.api.calls.exchanges import Request
 from gate.audits.api.calls.urls import Address
-from gate.audits.api.calls.values import Encoded, Hole, Record, Request, Text, Value, as_record, is_nullish, options
+from gate.audits.api.calls.values import Encoded, Hole, Record, Text, Value, as_record, is_nullish, options
 from gate.audits.api.compare import Spot, kind_of
 from gate.audits.api.problem import Problem, brief
 from gate.audits.api.spec.operations import Operation, Spec
@@ -78,10 +79,10 @@ def _body(spec: Spec, operation: Operation, request: Request) -> Iterator[Proble
         is_form = isinstance(body, Encoded) and not body.is_json
         for media in [name for name in content if ("form" in name) == is_form] or content:
             schema = spec.requests.read(content.table(media).get("schema"))
-            sent = body.content if isinstance(body, Encoded) else body
-            is_readable = isinstance(sent, Record | Hole) or (is_form and is_nullish(sent))
-            found = _sent(as_record(sent), schema, Spot(), "json" in media and not is_form) if is_readable else []
-            outcomes.append(list(found))
+            for sent in options(body.content if isinstance(body, Encoded) else body):
+                is_readable = isinstance(sent, Record | Hole) or (is_form and is_nullish(sent))
+                found = _sent(as_record(sent), schema, Spot(), "json" in media and not is_form) if is_readable else []
+                outcomes.append(list(found))
     yield from min(outcomes, key=len, default=[])
 
 
@@ -101,7 +102,7 @@ def _fields(record: Record, shape: Shape, spot: Spot, is_typed: bool) -> Iterato
     for name, field in shape.fields.items():
         here, value = spot.inside(name), record.get(name)
         notes = (Note(f"`{here.name}` is declared", *field.place),) if field.place else ()
-        if name not in record.fields:
+        if name not in record.fields or value is None:
             if not field.is_optional and record.others is None:
                 fix = f"Add `{here.name}` to the body."
                 yield Problem(

@@ -1,9 +1,10 @@
 """Checks the type that the code expects against an operation's responses."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gate.audits.api import rules
-from gate.audits.api.calls.values import Expectation
+from gate.audits.api.calls.exchanges import Expectation
 from gate.audits.api.compare import Mismatch, mismatches
 from gate.audits.api.problem import Problem, brief
 from gate.audits.api.spec.document import Table
@@ -18,10 +19,10 @@ def response_problems(spec: Spec, operation: Operation, expectation: Expectation
     responses = operation.table.table("responses")
     successes = [status for status in responses if status.startswith("2")] or ["default"] * ("default" in responses)
     expected = Note("the type is given", expectation.code.path, expectation.code.line)
-    outcomes = []
+    outcomes, schemas = [], spec.models if expectation.is_generated else spec.responses
     for status in successes:
         for media in _json_media(spec, responses.get(status)):
-            found = _unguarded(expectation, spec.responses.read(media.get("schema")))
+            found = _unguarded(expectation, schemas.read(media.get("schema")))
             outcomes.append(
                 [_worded(own, expected, Note("the response is declared", *media.place("schema"))) for own in found]
             )
@@ -41,11 +42,14 @@ def _unguarded(expectation: Expectation, response: Type) -> list[Mismatch]:
     forms = members(model.present(response)) if expectation.tested else (response,)
 
     def is_guarded(found: Mismatch) -> bool:
+        # A generator may take a field that has a default as always there.
+        has_default = found.spot.theirs is not None and found.spot.theirs.default is not None
+        if found.kind == "optional" and expectation.is_generated and has_default:
+            return True
         return found.kind in ("optional", "nullable") and not expectation.tested.isdisjoint(found.spot.path[-1:])
 
-    outcomes = (
-        [own for own in mismatches(expectation.type, expectation.path, form) if not is_guarded(own)] for form in forms
-    )
+    compare = partial(mismatches, expectation.type, expectation.path, is_exact=expectation.is_generated)
+    outcomes = ([own for own in compare(form) if not is_guarded(own)] for form in forms)
     return min(outcomes, key=len, default=[])
 
 
@@ -68,12 +72,13 @@ def _describes_failure(spec: Spec, responses: Table, successes: list[str], expec
 def _worded(found: Mismatch, expected: Note, declared: Note) -> Problem:
     spot = found.spot
     name = f"`{spot.name}`" if spot.path else "a body"
+    hint = ""
     match found.kind:
         case "missing":
             hint = did_you_mean(spot.path[-1], list(model.as_shape(found.theirs).fields))
             message, fix = (
                 f"returns no {name}, which the code expects",
-                f"Take it out of the type, or add it to the spec.{hint}",
+                "Take it out of the type, or add it to the spec.",
             )
         case "optional":
             message = f"may leave out {name}, which the code takes as certain"
@@ -91,4 +96,6 @@ def _worded(found: Mismatch, expected: Note, declared: Note) -> Problem:
     if spot.theirs and (place := spot.theirs.place):
         declared = Note(f"the spec declares {'its parent' if found.kind == 'missing' else 'it'}", *place)
     values = show(found.ours).replace("|", ",") if found.kind == "enum" else ""
-    return Problem(rules.api_response_type, f"{found.kind} {spot.name} {values}", message, fix, (expected, declared))
+    return Problem(
+        rules.api_response_type, f"{found.kind} {spot.name} {values}", message, fix, (expected, declared), hint
+    )

@@ -101,6 +101,10 @@ class Router:
         for named in self._bases:
             if (rest := _after(named, address, base)) is not None:
                 return self._match(Placement(Trust.CERTAIN, named), address, rest, is_mounted=True)
+        if address.is_templated and not host:
+            # The path is a spec's own, so whatever stands before it is that spec's server.
+            trust = max(self._trust_in(base), Trust.LIKELY)
+            return self._match(Placement(trust, base or "baseUrl"), address, segments, is_mounted=True)
         if base:
             return self._match(Placement(self._trust_in(base), base), address, segments, is_mounted=True)
         servers = [server for server in self._spec.servers if _is_host(server.host, host)]

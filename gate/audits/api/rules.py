@@ -37,6 +37,15 @@ api_request_body = Rule(
 The body is read from the object that is sent, or from the type of the variable, which may come from a zod schema.
 Fields that are `readOnly` are not asked for.""",
 )
+api_unknown_input = Rule(
+    id="api-unknown-input",
+    audit="api",
+    severity="error",
+    doc="""A generated client sends a query parameter or a body field that the OpenAPI document no longer has.
+
+It was renamed or removed after the client was generated, so the server will drop or refuse its value. Regenerate the
+client. Requests that are written by hand are not held to this.""",
+)
 api_deprecated = Rule(
     id="api-deprecated",
     audit="api",

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec import Struct
 
 from gate.audits.api.calls.finder import Finder
+from gate.audits.api.calls.generated import is_client_code, may_be_called
 from gate.audits.api.judge import Judge, Verdict
 from gate.audits.api.spec.operations import Spec
 from gate.core.cache import digest
@@ -14,13 +15,19 @@ from gate.core.errors import Unreadable
 from gate.core.finding import Unchecked
 from gate.core.globs import matches
 from gate.core.text import position
-from gate.project.modules.importers import importers
+from gate.project.modules.importers import WHOLE, files_importing, importers
 from gate.project.project import Project, memoized
-from gate.project.selection import SCRIPTS, is_audited, is_generated
+from gate.project.selection import SCRIPTS, is_audited
 from gate.project.types.reader import Types
 
-_SENDS = re.compile(r"\bfetch\b|axios|[\"']ky\b")
-_CONFIGURES = re.compile(r"\.interceptors\b|\.defaults\.(?:baseURL|params|headers|transform)")
+_SENDS = re.compile(
+    r"""\bo?fetch\b|axios|["']ky\b|XMLHttpRequest|@hey-api/client|@reduxjs/toolkit/\S*query|\.injectEndpoints\b"""
+)
+_CONFIGURES = re.compile(
+    r"\.interceptors\b|\.defaults\.(?:baseURL|params|headers|transform)|\.setConfig\(|openapi-fetch|\bonRequest\b"
+)
+# As a name that `importers` takes, all of a file's exports.
+_EVERY_EXPORT = "="
 
 
 class FileSurvey(Struct, array_like=True):
@@ -84,14 +91,19 @@ class Survey:
         return project.remember("OpenAPI document", load)
 
     def _file(self, types: Types, setups: list[str], path: str) -> FileSurvey:
-        finder, found = Finder(types, setups), FileSurvey()
+        finder, found, is_own = Finder(types, setups), FileSurvey(), is_audited(self._project, path)
+        # A file that is left out has no findings, and matters only as a way to a request.
+        if not (is_own or files_importing(self._project, path, WHOLE)):
+            return found
         try:
+            if is_client_code(self._project, path):
+                return FileSurvey(carriers=[_EVERY_EXPORT])
             source = finder.source(path)
-            if not is_generated(self._project.config, path, source.text):
+            if is_own:
                 found.verdicts = [own for call in finder.calls_in(path) for own in self._judge()[1].verdicts(call)]
-                if source.error_at >= 0:
-                    line = position(source.text, source.error_at)[0]
-                    found.unread = f"it has a syntax error at line {line}, so requests may have been missed"
+            if is_own and source.error_at >= 0:
+                line = position(source.text, source.error_at)[0]
+                found.unread = f"it has a syntax error at line {line}, so requests may have been missed"
             found.carriers = finder.carriers_in(path)
         except Unreadable as error:
             found.unread = str(error)
@@ -104,7 +116,7 @@ class Survey:
 def _client_files(project: Project) -> tuple[list[str], list[str]]:
     """Those that may send a request, and those that may set up a client."""
     uses = {
-        path: _may_use_clients(project, path) for path in project.paths_ending(*SCRIPTS) if is_audited(project, path)
+        path: _may_use_clients(project, path) for path in project.paths_ending(*SCRIPTS) if may_be_called(project, path)
     }
     return [path for path, (sends, _) in uses.items() if sends], [path for path, (_, sets) in uses.items() if sets]
 
@@ -117,9 +129,10 @@ def _may_use_clients(project: Project, path: str) -> tuple[bool, bool]:
     except Unreadable:
         # It is looked at, so that it is listed as unchecked.
         return True, False
-    return bool(_SENDS.search(text)), bool(_CONFIGURES.search(text))
+    sets_up = _CONFIGURES.search(text) and is_audited(project, path) and not is_client_code(project, path)
+    return bool(_SENDS.search(text)), bool(sets_up)
 
 
 @memoized
 def _users(project: Project, path: str, *names: str) -> list[str]:
-    return [user for user, _ in importers(project, path, set(names)) if is_audited(project, user)]
+    return [user for user, _ in importers(project, path, set(names)) if may_be_called(project, user)]

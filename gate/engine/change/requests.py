@@ -1,8 +1,10 @@
 """Runs the API audit on both sides of a change."""
 
 from gate.audits.api.audit import ApiAudit, audit_api, is_on_record, may_matter, spec_files
+from gate.core.config import CONFIG_PATH
 from gate.core.errors import GateError
 from gate.core.finding import Finding
+from gate.core.request_counts import RequestCounts
 from gate.core.result import Result
 from gate.core.rule import Rule
 from gate.engine.audit.identity import assign_ids
@@ -23,7 +25,9 @@ def audit_requests(
     audit = audit_api(after)
     earlier = [_earlier_side(before, after) for before in parents]
     with_requests = {*audit.checked, *(it.path for it in audit.findings), *(it.path for it in audit.unchecked)}
-    if earlier and not is_whole and changed.isdisjoint(with_requests) and all(was == audit for _, was in earlier):
+    is_idle = not audit.checked and CONFIG_PATH in changed
+    is_same = earlier and changed.isdisjoint(with_requests) and all(was == audit for _, was in earlier)
+    if is_same and not (is_whole or is_idle):
         return
     found = [finding for finding in audit.findings if parents or is_whole or finding.path in changed]
     now, silenced = _settled(after, found, rules)
@@ -35,10 +39,24 @@ def audit_requests(
     result.fixed += min((fixed for _, fixed in judged), default=0)
     result.suppressed += silenced
     result.unchecked += [file for file in audit.unchecked if is_whole or file.path in changed]
-    if not result.files:
-        counts = [count for path, count in audit.checked.items() if is_whole or path in changed]
-        result.files = len(counts)
-        result.notices.append(f"Requests checked against {spec}: {sum(counts)}.")
+    concerned = {*audit.checked, *audit.not_checked} if is_whole else changed | {finding.path for finding in new}
+    result.files = result.files or len(concerned & audit.checked.keys())
+    _say_what_was_checked(after, audit, concerned, result)
+    if new and audit.outdated:
+        from gate.audits.api.notices import outdated_clients
+
+        result.notices += outdated_clients(after, audit, new)
+
+
+def _say_what_was_checked(project: Project, audit: ApiAudit, paths: set[str], result: Result) -> None:
+    counts = RequestCounts(*(sum(own.get(path, 0) for path in paths) for own in (audit.checked, audit.not_checked)))
+    result.requests = counts
+    spec = project.config.api.spec
+    result.notices.append(f"Requests checked against {spec}: {counts.checked:,}. Unchecked: {counts.unchecked:,}.")
+    if not audit.checked:
+        from gate.audits.api.notices import why_nothing_was_checked
+
+        result.notices.append(why_nothing_was_checked(project, audit))
 
 
 def _against(before: Project, after: Project, old: list[Finding], now: list[Finding]) -> tuple[list[Finding], int]:

@@ -3,10 +3,31 @@ import pytest
 from tests.support.openapi import audit, outcome
 
 HEAD = 'import axios from "axios"; import ky from "ky"; import useSWR from "swr"; import qs from "qs";\n'
+HEAD += 'import { ofetch } from "ofetch";'
+HEAD += 'import { createApi, fetchBaseQuery, retry } from "@reduxjs/toolkit/query/react";\n'
+RTK = 'createApi({ baseQuery: fetchBaseQuery({ baseUrl: "/api" }), endpoints: (b) => ({ one: %s }) })'
+XHR = "(id) => { const x = new XMLHttpRequest(); %s }"
 
 # Each sends GET /api/pets/{id}.
 WAYS_TO_SEND = [
     '(id) => fetch(["/api", "pets", id].join("/"))',
+    "(id) => ofetch(`/api/pets/${id}`)",
+    'const api = ofetch.create({ baseURL: "/api" }); (id) => api.raw(`/pets/${id}`)',
+    XHR % 'x.open("GET", `/api/pets/${id}`); x.send()',
+    "const send = (verb, url) => new Promise(() => { const x = new XMLHttpRequest(); x.open(verb, url); x.send() });"
+    ' (id) => send("GET", `/api/pets/${id}`)',
+    RTK % "b.query({ query: (id) => `pets/${id}` })",
+    RTK % 'b.mutation({ query({ id }) { return { url: `/pets/${id}`, method: "PUT" } } })',
+    'const api = createApi({ baseQuery: retry(fetchBaseQuery({ baseUrl: "/api/" })), endpoints: () => ({}) });'
+    " api.enhanceEndpoints({})"
+    ".injectEndpoints({ endpoints: (b) => ({ a: b.query({ query: (id) => `pets/${id}` }) }) })",
+    "createApi({ baseQuery: custom(),"
+    " endpoints: (b) => ({ a: b.query({ query: (id) => ({ url: `/pets/${id}` }) }) }) })",
+    'import make from "openapi-fetch"; const api = make({ baseUrl: "/proxy" }); () => api.GET("/pets/{petId}")',
+    'import make from "openapi-fetch"; import hooks from "openapi-react-query"; const $api = hooks(make());'
+    ' () => $api.useQuery("get", "/pets/{id}")',
+    'import { createClient } from "@hey-api/client-fetch"; () => createClient().get({ url: "/pets/{id}" })',
+    "(id) => { const u = new URL(`https://a.example/api/pets/${id}?a=1`); fetch(u.pathname + u.search) }",
     'import type { AxiosInstance } from "axios"; (http: AxiosInstance, id) => http.get(`/pets/${id}`)',
     'let api; function start() { api = axios.create({ baseURL: "/api" }) }; (id) => api.get(`/pets/${id}`)',
     "(id) => fetch(`/api/pets/${id}`)",
@@ -127,6 +148,26 @@ def test_only_what_the_source_proves_is_reported(source, expected):
         ('axios.interceptors.request.use((c) => addDefaults(c)); axios.get("/api/search")', False),
         ('ky.get("/api/search", { searchParams: "q=1" })', False),
         ('ky.get("/api/search", { searchParams: { a: 1 } })', True),
+        ('ofetch("/api/search", { query: { q: 1 } })', False),
+        ('ofetch("/api/search", { params: { a: 1 } })', True),
+        ('ofetch.create({ onRequest({ options }) { options.query = more } })("/api/search")', False),
+        (RTK % 'b.query<any, { a: 1 }>({ query: (params) => ({ url: "search", params }) })', True),
+        (RTK % 'b.query({ query: (params) => ({ url: "search", params }) })', False),
+        (
+            "(o: { a: 1 }) => { const p = new URLSearchParams();"
+            " for (const [k, v] of Object.entries(o)) p.set(k, v); fetch(`/api/search?${p}`) }",
+            True,
+        ),
+        (XHR % 'x.open("GET", "/api/orders/1/items"); x.send()', True),
+        (XHR % 'x.open("GET", "/api/orders/1/items"); x.setRequestHeader("X-Shop", id); x.send()', False),
+        (XHR % 'x.open("GET", "/api/orders/1/items"); sign(x); x.send()', False),
+        ('import make from "openapi-fetch"; const api = make(); api.GET("/orders/{id}/items")', True),
+        ('import make from "openapi-fetch"; const api = make(); api.use(auth); api.GET("/orders/{id}/items")', False),
+        (
+            'import { createClient } from "@hey-api/client-axios"; const api = createClient();'
+            ' api.setConfig({ headers: { "X-Shop": 1 } }); api.get({ url: "/orders/{id}/items" })',
+            False,
+        ),
         ('fetch("/api/orders/1/items")', True),
         ('fetch("/api/orders/1/items", { headers: { "x-shop": "a" } })', False),
         ('fetch("/api/orders/1/items", { headers: headersFor(user) })', False),
@@ -143,6 +184,15 @@ def test_required_parameters(source, is_missing):
         ('fetch("/api/pets", { method: "POST" })', "without the required body"),
         ('fetch("/api/pets", { method: "POST", body: JSON.stringify({ name: "a" }) })', "required field `kind`"),
         ('axios.post("/api/pets", { name: "a", kind: "cat" })', ""),
+        ('axios.post("/api/pets", { name: "a", kind: "cat", more: 1 })', ""),
+        ('axios.post("/api/pets", { name: "a", kind: undefined })', "required field `kind`"),
+        ('ofetch("/api/pets", { method: "POST", body: { name: "a" } })', "required field `kind`"),
+        (XHR % 'x.open("POST", "/api/pets"); x.send(JSON.stringify({ name: "a" }))', "required field `kind`"),
+        (XHR % 'x.open("POST", "/api/pets"); finish(x)', ""),
+        (
+            RTK % 'b.mutation<any, { name: string }>({ query: (body) => ({ url: "pets", method: "POST", body }) })',
+            "`kind`",
+        ),
         ('axios.post("/api/pets", { name: "a", kind: "cow" })', '`kind` as `"cow"`'),
         ('(name: number) => ky.post("/api/pets", { json: { name, kind: "cat" } })', "`name` as `number`"),
         ('(kind: string) => axios.post("/api/pets", { name: "a", kind })', ""),
@@ -178,6 +228,13 @@ def test_request_bodies(source, message):
 
 # Each takes the response to be a T.
 WAYS_TO_EXPECT = [
+    'ofetch<T>("/api/pets/1")',
+    RTK % 'b.query<T, void>({ query: () => "pets/1" })',
+    RTK % 'b.query<string, void>({ query: () => "pets/1", transformResponse: (pet: T) => String(pet) })',
+    'const base = fetchBaseQuery({ baseUrl: "/api" });'
+    " const renewing = async (args, api) => { let r = await base(args, api);"
+    " if (r.error) r = await base(args, api); return r };"
+    ' createApi({ baseQuery: renewing, endpoints: (b) => ({ a: b.query<T, void>({ query: () => "pets/1" }) }) })',
     'function read<R>(r): Promise<R> { if (!r.ok) throw r; return r.json() }; fetch("/api/pets/1").then(read<T>)',
     'const read = <R,>(r) => r.json() as Promise<R>; async () => read<T>(await fetch("/api/pets/1"))',
     'async (): Promise<T> => JSON.parse(await (await fetch("/api/pets/1")).text())',
@@ -225,6 +282,9 @@ def test_an_expected_type_is_found_however_it_is_given(source):
         "const mend = (d) => { d.title = 1 }; axios.interceptors.response.use((r) "
         '=> { mend(r.data); return r }); axios.get<T>("/api/pets/1")',
         'export const set = (any) => any.interceptors.response.use((r) => r.data.pet); axios.get<T>("/api/pets/1")',
+        RTK % 'b.query<T, void>({ query: () => "pets/1", transformResponse: (pet) => rename(pet) })',
+        'createApi({ baseQuery: custom(), endpoints: (b) => ({ a: b.query<T, void>({ query: () => "pets/1" }) }) })',
+        'ofetch<T>("/api/pets/1", { onResponse: rename })',
         'ky.create({ hooks: { afterResponse: [rename] } }).get("/api/pets/1").json<T>()',
         ""
         "async function get<R>(path): Promise<R> { return camelize(await (await fetch(path)).json()) };"

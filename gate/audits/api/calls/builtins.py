@@ -7,16 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from gate.audits.api.calls.exchanges import Body, Client, Library, Mapped, Reply
 from gate.audits.api.calls.values import (
-    Body,
-    Client,
     Closure,
     Encoded,
     Frame,
     Hole,
     Instance,
     Record,
-    Reply,
     Text,
     Url,
     Value,
@@ -48,6 +46,8 @@ def construct(constructor: Value, arguments: list[Value], code: Code) -> Value:
             return Encoded(Hole("a form") if first and constructor.name == "FormData" else first)
         case "URL":
             return Url([resolved(first, second)])
+        case "XMLHttpRequest":
+            return Client(Library.XHR, home=code)
         case "Request":
             return merged(second, Record({"url": lambda: first}))
     return Hole(code.text)
@@ -64,7 +64,15 @@ def resolved(url: Value, base: Value) -> Value:
 
 
 def property_of(owner: Value, key: str, name: str) -> Value:
-    return owner if isinstance(owner, Url) and key == "href" else Hole(name or key, [owner])
+    if not isinstance(owner, Url) or key not in ("href", "pathname", "search", "hash"):
+        return Hole(name or key, [owner])
+    parts = [part for own in owner.parts for part in (own.parts if isinstance(own, Text) else [own])]
+    start = next((index for index, part in enumerate(parts) if isinstance(part, str) and "?" in part), len(parts))
+    before, mark, after = parts[start].partition("?") if parts[start:] else ("", "", "")
+    path = [*parts[:start], before]
+    if isinstance(path[0], str):
+        path[0] = re.sub(r"^\w+://[^/]*/*", "/", path[0])
+    return {"href": owner, "pathname": joined(path), "search": joined([mark, after, *parts[start + 1 :]])}.get(key, "")
 
 
 def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value:
@@ -121,6 +129,9 @@ def _method(evaluator: Evaluator, target: Value, name: str, code: Code, frame: F
         return target.strip() if isinstance(target, str) else target
     if isinstance(target, Reply):
         return {"json": Body(target.request), "text": Encoded(Body(target.request), is_json=True)}.get(name)
+    if name == "map" and isinstance(target, Body) and evaluator.is_generated(code):
+        item = Body(target.request, (*target.path, "0"))
+        return Mapped(target, partial(evaluator.apply, evaluator.value(written, frame), [item]))
     if name == "test":
         return _is_absolute(code["function"].bare["object"], evaluator.value(written, frame))
     if not isinstance(target, str | Text):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gate.audits.api.calls import variables
+from gate.audits.api.calls import flow, variables
 from gate.audits.api.calls.values import Closure, Frame, Hole, Instance, Value, is_nullish
 from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code
 
@@ -52,7 +52,8 @@ def member(evaluator: Evaluator, owner: Instance | Closure, key: str, name: str)
         value = _property(evaluator, level, this, body, declared, key)
         if isinstance(value, Hole) and declared["type"]:
             return Hole(name or key, [value], partial(evaluator.types.read, declared["type"]))
-        if not is_nullish(value):
+        # Any file may set a field of the project's own class.
+        if not is_nullish(value) or (declared and evaluator.is_generated(declared)):
             return value
     return Hole(name or key)
 
@@ -67,15 +68,24 @@ def _property(evaluator: Evaluator, level: Instance, this: Instance | None, body
     constructor = _constructor(level)
     pattern = rf"\bthis\.{key.replace('$', '[$]')}\s*(?:\?\?|\|\||\+)?=(?!=)"
     assignments = list(body.search(pattern, "assignment_expression", "augmented_assignment_expression")) if body else []
-    if assignments:
-        is_set_once = len(assignments) == 1 and assignments[0].parent.parent is constructor["body"]
-        return evaluator.value(assignments[0]["right"], frame) if is_set_once else Hole(f"this.{key}")
-    for parameter in constructor.parameters():
-        if parameter["pattern"].text == key and (
-            parameter.child("accessibility_modifier") or parameter.has("readonly")
-        ):
-            return variables.argument(evaluator, parameter, constructor, frame)
-    return evaluator.value(field["value"], frame)
+
+    def initial() -> Value:
+        for parameter in constructor.parameters():
+            is_property = parameter.child("accessibility_modifier") or parameter.has("readonly")
+            if parameter["pattern"].text == key and is_property:
+                return variables.argument(evaluator, parameter, constructor, frame)
+        return evaluator.value(field["value"], frame)
+
+    if not assignments:
+        return initial()
+    only = assignments[0]
+    is_set_once = len(assignments) == 1 and only.kind == "assignment_expression" and constructor
+    if not is_set_once or only.enclosing(FUNCTIONS) is not constructor or flow.is_in(only, flow.LOOPS, constructor):
+        return Hole(f"this.{key}")
+    is_reached = evaluator.holds(flow.enclosing_guards(only, constructor), frame)
+    if not isinstance(is_reached, bool):
+        return Hole(f"this.{key}")
+    return evaluator.value(only["right"], frame) if is_reached else initial()
 
 
 def _constructor(level: Instance) -> Code:

@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
-from gate.audits.api.calls import builtins, classes, clients, flow, operators, variables
+from gate.audits.api.calls import builtins, classes, clients, flow, generated, operators, variables
+from gate.audits.api.calls.exchanges import Body, Client, Reply, Sent, SuccessStatus
+from gate.audits.api.calls.libraries import hey_api, runtimes
+from gate.audits.api.calls.options import Setup, Use
 from gate.audits.api.calls.values import (
     NULL,
-    Body,
-    Client,
     Closure,
     Frame,
     Hole,
     Instance,
     Record,
-    Reply,
-    Sent,
-    SuccessStatus,
     Value,
     branch,
     constant,
@@ -39,7 +37,7 @@ _CONSTANTS = {"true": True, "false": False, "null": NULL, "undefined": None, "":
 
 
 class Evaluator:
-    def __init__(self, types: Types, setups: list[clients.Setup], is_skipped: Callable[[Code], bool]) -> None:
+    def __init__(self, types: Types, setups: list[Setup], is_skipped: Callable[[Code], bool]) -> None:
         """What a function that `is_skipped` returns is taken as unknown."""
         self._is_skipped = is_skipped
         self.types, self.definitions, self.setups = types, types.definitions, setups
@@ -108,6 +106,9 @@ class Evaluator:
                 return operators.takes_case(code, value)
         return _CONSTANTS.get(kind, Hole(code.text))
 
+    def is_generated(self, code: Code) -> bool:
+        return generated.is_client_code(self.types.project, code.path)
+
     def type_in(self, code: Code, frame: Frame) -> Type:
         return self.types.read(code, frame.bindings())
 
@@ -156,7 +157,7 @@ class Evaluator:
                     return owner if key == "default" else Client(owner.library, owner.defaults, owner.home, key)
                 case Body():
                     return Body(owner.request, (*owner.path, key))
-                case Reply() if key == "data" and owner.library == "axios":
+                case Reply() if key == "data" and owner.has_data:
                     return Body(owner.request)
                 case Reply() if key in ("ok", "status"):
                     return key == "ok" or SuccessStatus()
@@ -184,12 +185,15 @@ class Evaluator:
         callee, arguments = self.value(call["function"], frame), call["arguments"].parts
         if _is_swr(callee):
             return self.value(call["arguments"].part(1), frame), arguments[:1]
-        return callee, arguments
+        runtime = runtimes.runtime_of(self, callee.code) if isinstance(callee, Closure) else None
+        return runtime or callee, arguments
 
     def _invoke(self, call: Code, frame: Frame) -> Value:
         callee, written = self.callee(call, frame)
         if isinstance(callee, Closure) and self._is_skipped(callee.code):
             return Hole(call["function"].text)
+        if options := hey_api.sorted_arguments(self, call, frame):
+            return options
         if not isinstance(callee, Closure | Client):
             return builtins.call(self, call, callee, frame)
         arguments = [self.value(argument, frame) for argument in written]
@@ -201,7 +205,7 @@ class Evaluator:
             return [self.type_in(argument, frame) for argument in call.type_arguments()]
 
         if isinstance(callee, Client):
-            return clients.call(self, callee, arguments, types(), call)
+            return clients.call(Use(self, callee, arguments, types(), call, frame))
         bindings = cache(lambda: self.types.bind(callee.code, types(), callee.frame.bindings()))
         return Frame(callee.code, arguments, callee.frame, callee.this, bindings)
 

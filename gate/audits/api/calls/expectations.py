@@ -6,7 +6,8 @@ from functools import partial
 
 from gate.audits.api.calls import flow
 from gate.audits.api.calls.evaluate import Evaluator
-from gate.audits.api.calls.values import Body, Closure, Expectation, Frame, Reply, Value, options
+from gate.audits.api.calls.exchanges import Body, Expectation, Reply
+from gate.audits.api.calls.values import Closure, Frame, Value, options
 from gate.project.types import model, zod
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Type

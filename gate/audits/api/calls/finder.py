@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from gate.audits.api.calls import classes
-from gate.audits.api.calls.clients import Setup
+from gate.audits.api.calls import classes, generated
 from gate.audits.api.calls.evaluate import Evaluator
+from gate.audits.api.calls.exchanges import Client, Request, Sent
 from gate.audits.api.calls.expectations import record_expectations
+from gate.audits.api.calls.operations import RUN_BY_LIBRARY, Found, called_later, operation_request
+from gate.audits.api.calls.options import Setup
 from gate.audits.api.calls.urls import Address, Unread, addresses
-from gate.audits.api.calls.values import Client, Closure, Frame, Instance, Record, Request, Sent, Value, options
+from gate.audits.api.calls.values import Closure, Frame, Instance, Record, Value, options
 from gate.core.errors import Unreadable
+from gate.project.types.definitions import Module
 from gate.project.types.reader import Types
 from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
 
@@ -32,6 +35,8 @@ class Call:
     where: list[Address] | Unread
     # The calls inside the wrappers that it goes through, outermost first.
     through: tuple[Code, ...]
+    # The project's own functions that those calls are in.
+    own_functions: tuple[Code, ...] = ()
 
     @property
     def wrapper(self) -> Code:
@@ -56,6 +61,7 @@ class Finder:
     def calls_in(self, path: str) -> list[Call]:
         evaluator, root = self._evaluator(), self.source(path).root
         calls = [call for code in root.calls() if (call := self._call(evaluator, code, is_final=True))]
+        calls += self._handed_to_libraries(evaluator, root)
         # A statement stands in for the function of a call that is made at the top level.
         scopes = (call.code.enclosing(FUNCTIONS) or [call.code, *call.code.ancestors()][-2] for call in calls)
         for scope in dict.fromkeys(scopes):
@@ -93,8 +99,22 @@ class Finder:
             self._states[function] = search()
         return self._states[function]
 
+    def _handed_to_libraries(self, evaluator: Evaluator, root: Code) -> Iterator[Call]:
+        """As in `useQuery({ queryFn: Pets.list })`, which has no call."""
+        for key in root.search("|".join(RUN_BY_LIBRARY), "property_identifier"):
+            function = evaluator.value(key.parent["value"], evaluator.root)
+            if isinstance(function, Closure) and evaluator.is_generated(function.code):
+                found = self._of_operation(evaluator, called_later(function), ())
+                yield from filter(None, [self._placed(evaluator, key.parent["value"], found)])
+
+    def _of_operation(self, evaluator: Evaluator, frame: Frame, through: tuple[Code, ...]) -> list[Found]:
+        found = operation_request(evaluator, partial(self._requests, evaluator, is_final=False), frame, through)
+        return [found] if found else []
+
     def _call(self, evaluator: Evaluator, code: Code, *, is_final: bool) -> Call | None:
-        found = list(self._requests(evaluator, code, evaluator.root, (), is_final))
+        return self._placed(evaluator, code, list(self._requests(evaluator, code, evaluator.root, (), is_final)))
+
+    def _placed(self, evaluator: Evaluator, code: Code, found: list[Found]) -> Call | None:
         if not found:
             return None
         request, through = found[0]
@@ -107,15 +127,23 @@ class Finder:
         # A wrapper that tries again makes the same request twice.
         targets = {tuple((a.method, a.path) for a in place) for place in places if not isinstance(place, Unread)}
         where = places[0] if len(targets) == 1 else Unread("its wrapper may make one of several requests")
-        return Call(code, request, where, through)
+        own_functions = (inner.enclosing(FUNCTIONS) for inner in through if not evaluator.is_generated(inner))
+        return Call(code, request, where, through, tuple(own_functions))
 
     def _requests(
         self, evaluator: Evaluator, code: Code, frame: Frame, through: tuple[Code, ...], is_final: bool
-    ) -> Iterator[tuple[Request, tuple[Code, ...]]]:
-        if not code["arguments"].parts or _STANDARD_METHOD.fullmatch(code["function"]["property"].text):
+    ) -> Iterator[Found]:
+        if _STANDARD_METHOD.fullmatch(code["function"]["property"].text):
+            return
+        # A call with no arguments matters only for its own request, and makes no function a wrapper.
+        if not (code["arguments"].parts or is_final):
             return
         callee = evaluator.callee(code, frame)[0]
-        inner_calls = self._passed_on(callee.code) if isinstance(callee, Closure) else []
+        if isinstance(callee, Closure) and evaluator.is_generated(callee.code):
+            if isinstance(made := evaluator.invocation(code, frame), Frame):
+                yield from self._of_operation(evaluator, made, through)
+            return
+        inner_calls = self._passed_on(callee.code) if isinstance(callee, Closure) and code["arguments"].parts else []
         if not (inner_calls or isinstance(callee, Client)) or len(through) > _MAX_WRAPPERS:
             return
         made = evaluator.invocation(code, frame)
@@ -151,6 +179,11 @@ class Finder:
     def _carries(self, evaluator: Evaluator, value: Value, depth: int) -> bool:
         if isinstance(value, Client):
             return True
+        if isinstance(value, Module):
+            return generated.is_client_code(self._types.project, value.path)
+        function = value.of if isinstance(value, Instance) else value
+        if isinstance(function, Closure) and evaluator.is_generated(function.code):
+            return True
         inner: Iterator[Value] = iter(())
         if isinstance(value, Closure) and value.code.kind not in CLASSES:
             if self._passed_on(value.code):
@@ -180,3 +213,12 @@ class Finder:
                     yield Setup(home, setting["property"].text, outer["right"])
                 elif word.text == "interceptors" and outer["function"]["property"].text == "use":
                     yield Setup(home, setting["property"].text, outer["arguments"].part(0))
+            yield from _later_options(evaluator, root)
+
+
+def _later_options(evaluator: Evaluator, root: Code) -> Iterator[Setup]:
+    """hey-api's `setConfig`, and openapi-fetch's middleware."""
+    for word in root.search(r"(?<=\.)(?:setConfig|use)\b", "property_identifier"):
+        client, given = evaluator.value(word.parent["object"], evaluator.root), word.parent.parent["arguments"].parts
+        if isinstance(client, Client) and client.home and not client.method:
+            yield from (Setup(client.home, "config" if word.text == "setConfig" else "request", own) for own in given)

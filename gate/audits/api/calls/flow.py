@@ -8,7 +8,7 @@ from gate.syntax.tree.names import Declared, declaration, uses_of
 
 _ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
 _ACCESSES = ("member_expression", "subscript_expression")
-_LOOPS = ("for_statement", "for_in_statement", "while_statement", "do_statement")
+LOOPS = ("for_statement", "for_in_statement", "while_statement", "do_statement")
 _EXITS = ("return_statement", "throw_statement", "continue_statement")
 _PATTERNS = ("object_pattern", "array_pattern", "rest_pattern", "pair_pattern")
 _DEFAULTS = ("assignment_pattern", "object_assignment_pattern")
@@ -79,7 +79,7 @@ def is_in(code: Code, kinds: tuple[str, ...], outermost: Code) -> bool:
 
 def is_repeated(write: Write, declared: Declared) -> bool:
     """It may run any number of times, at any moment."""
-    return is_in(write.code, (*_LOOPS, *FUNCTIONS), declared.scope)
+    return is_in(write.code, (*LOOPS, *FUNCTIONS), declared.scope)
 
 
 def writes_to(declared: Declared) -> list[Write]:

@@ -4,14 +4,12 @@ import operator
 from collections.abc import Callable
 
 from gate.audits.api.calls import flow
+from gate.audits.api.calls.exchanges import Body, Client, SuccessStatus
 from gate.audits.api.calls.values import (
-    Body,
     Choice,
-    Client,
     Encoded,
     Hole,
     Record,
-    SuccessStatus,
     Text,
     Value,
     branch,

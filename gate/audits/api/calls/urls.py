@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-from gate.audits.api.calls.values import Body, Choice, Encoded, Hole, Request, Text, Value, as_record
+from gate.audits.api.calls.exchanges import Body, Request
+from gate.audits.api.calls.values import Choice, Encoded, Hole, Text, Value, as_record
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
 from gate.syntax.language import number_text
@@ -38,6 +39,7 @@ class Address:
     holes: list[Hole]
     query: set[str] = field(default_factory=set)
     has_unknown_query: bool = False
+    is_templated: bool = False
 
     def hole(self, mark: str) -> Hole:
         return self.holes[ord(mark) - _FIRST_HOLE]
@@ -47,6 +49,8 @@ class Address:
         if not re.fullmatch(HOLE, segment):
             return False
         hole = self.hole(segment)
+        if self.is_templated:
+            return True
         return not _ID_WORDS.isdisjoint(words(hole.name)[-1:]) or model.present(hole.type()) == model.NUMBER
 
     def show(self, text: str) -> str:
@@ -70,7 +74,7 @@ def addresses(request: Request) -> list[Address] | Unread:
     variants: list[tuple[dict[str, bool], Address]] = []
     for outer, methods, _ in _expand([request.method], {}):
         for assumed, path, query in _expand([request.url], outer):
-            found = _address(methods, path, query)
+            found = _address(methods, path, query, request.is_templated)
             if isinstance(found, Unread):
                 return found
             variants.append((assumed, found))
@@ -124,7 +128,7 @@ def _is_query(part: Value, previous: Value) -> bool:
     return is_glued and isinstance(part, Hole) and not _QUERY_WORDS.isdisjoint(words(part.name.partition("(")[0]))
 
 
-def _address(methods: list[Value], parts: list[Value], query: list[Value]) -> Address | Unread:
+def _address(methods: list[Value], parts: list[Value], query: list[Value], is_templated: bool) -> Address | Unread:
     holes: list[Hole] = []
     text = ""
     for part in parts:
@@ -138,7 +142,7 @@ def _address(methods: list[Value], parts: list[Value], query: list[Value]) -> Ad
         server = text
     segments = [unquote(segment) for segment in text[len(server) :].split("/") if segment not in ("", ".")]
     method = methods[0] if len(methods) == 1 and isinstance(methods[0], str) else None
-    address = Address(method and method.lower(), "", "", segments, holes)
+    address = Address(method and method.lower(), "", "", segments, holes, is_templated=is_templated)
     if re.search(HOLE, server) and not re.match(rf"\w+://[^/]*\w\.\w+(?::{HOLE})?$", server):
         address.base = re.sub(HOLE, lambda mark: address.hole(mark[0]).name, server)
     else:
@@ -161,6 +165,8 @@ def _unplaced(address: Address, server: str) -> list[str]:
     """The holes that may stand for more than one segment."""
     segments, in_server = address.segments, re.findall(HOLE, server)
     path = "/".join(segments)
+    if address.is_templated and any(not re.search(HOLE, segment) for segment in segments):
+        return []
     fixed = [segment for segment in segments if not re.fullmatch(rf"api|v\d+|{HOLE}+", segment)]
     if not fixed and (re.search(HOLE, path) or (address.base and not segments)):
         return in_server + re.findall(HOLE, path)

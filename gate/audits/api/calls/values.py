@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
+from gate.audits.api.calls.exchanges import Body, Mapped
 from gate.project.types import model
 from gate.project.types.definitions import Foreign
 from gate.project.types.model import Bindings, Type
@@ -131,64 +132,6 @@ class Instance:
     arguments: list[Value] | None
 
 
-@dataclass(eq=False)
-class Client:
-    library: str
-    # The options that it was created with, and where: NOTHING for the library itself, None if that is not known.
-    defaults: tuple[Value, ...] = ()
-    home: Code | None = NOTHING
-    # The property that is read from it, such as "get".
-    method: Value = ""
-
-
-class Expectation(NamedTuple):
-    """The type that the code takes a part of the response to have."""
-
-    path: tuple[str, ...]
-    type: Type
-    code: Code
-    # The words of the conditions that test the body, and so may rule out some of its forms.
-    tested: frozenset[str] = frozenset()
-
-
-@dataclass(eq=False)
-class Request:
-    method: Value
-    url: Value
-    query: list[Value]
-    headers: list[Value]
-    body: Value
-    expectations: list[Expectation] = field(default_factory=list)
-
-
-@dataclass(eq=False)
-class Sent:
-    """A call of `fetch`, axios or ky."""
-
-    request: Request
-    result: Value
-
-
-@dataclass(eq=False)
-class Reply:
-    """A response that succeeded."""
-
-    request: Request
-    library: str
-
-
-@dataclass(frozen=True)
-class Body:
-    """A part of a response's JSON."""
-
-    request: Request
-    path: tuple[str, ...] = ()
-
-
-class SuccessStatus:
-    """Any status from 200 to 299 that has a body."""
-
-
 def choose(test: str, yes: Value, no: Value) -> Value:
     yes, no = assuming(yes, test, True), assuming(no, test, False)
     if yes is no or (type(yes) is type(no) and yes == no):
@@ -225,7 +168,7 @@ def truth(value: Value) -> Value:
     def of(option: Value) -> Value:
         if isinstance(option, Text):
             return any(isinstance(part, str) for part in option.parts) or Choice(str(id(option)), True, False)
-        if isinstance(option, Hole | Body | Foreign) or (isinstance(option, Encoded) and not option.is_json):
+        if isinstance(option, Hole | Body | Mapped | Foreign) or (isinstance(option, Encoded) and not option.is_json):
             return Choice(option.name if isinstance(option, Hole) else repr(id(option)), True, False)
         return bool(option)
 

@@ -6,18 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gate.audits.api.calls import flow, operators
+from gate.audits.api.calls import flow, operators, queries
+from gate.audits.api.calls.exchanges import Body, Client, Reply
+from gate.audits.api.calls.libraries import rtk_query
 from gate.audits.api.calls.values import (
-    Body,
     Choice,
-    Client,
     Closure,
     Encoded,
     Frame,
     Hole,
     Instance,
     Record,
-    Reply,
     Text,
     Url,
     Value,
@@ -31,6 +30,7 @@ from gate.audits.api.calls.values import (
 )
 from gate.project.types.constants import enum_values
 from gate.project.types.definitions import Foreign
+from gate.project.types.model import Opaque, Type
 from gate.syntax.tree.code import FUNCTIONS, NOTHING, Code
 from gate.syntax.tree.names import Declared, Step, declaration
 
@@ -115,10 +115,18 @@ def argument(evaluator: Evaluator, parameter: Code, function: Code, frame: Frame
         if pattern.kind == "rest_pattern":
             return Hole(pattern.text, frame.arguments[index:])
         given = frame.arguments[index] if index < len(frame.arguments) else None
+        if isinstance(given, Hole) and parameter["type"] and evaluator.is_generated(function):
+            return Hole(given.name, [given], partial(_better_type, given, declared_type))
         return _or_default(evaluator, given, parameter["value"], frame)
     if index == 0 and callee["property"].text == "then" and function is function.parent.part(0):
         return evaluator.value(callee["object"], frame)
-    return Hole(pattern.text, [function], declared_type)
+    builder = rtk_query.builder_for(evaluator, function, frame) if index == 0 else None
+    return builder or Hole(pattern.text, [function], declared_type)
+
+
+def _better_type(given: Hole, declared: Callable[[], Type]) -> Type:
+    """A generated function's own type says what its caller may pass."""
+    return declared() if isinstance(given.type(), Opaque) else given.type()
 
 
 def _or_default(evaluator: Evaluator, value: Value, default: Code, frame: Frame) -> Value:
@@ -171,6 +179,8 @@ def _written(evaluator: Evaluator, value: Value, write: flow.Write, frame: Frame
         return operators.added(value, new(), write.code)
     if write.kind not in ("property", "entry", "escape"):
         return Hole(write.code.text, [value, new()])
+    if (query := queries.with_entries(evaluator, value, write, frame)) is not None:
+        return query
     keys = _keys(evaluator, write, frame)
     if write.kind != "escape":
         return each(value, partial(_changed, keys=keys, new=new))

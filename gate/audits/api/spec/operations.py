@@ -52,6 +52,8 @@ class Spec:
         except Unreadable as error:
             raise SpecError(f"The OpenAPI document {path} cannot be used: {error}.") from None
         self.requests, self.responses = Schemas(self.documents, "readOnly"), Schemas(self.documents, "writeOnly")
+        # Generators write one type for both, which has every field.
+        self.models = Schemas(self.documents, "")
         self.servers = _servers(self.root) or [Server("", ())]
         paths = self.documents.resolved(self.root.get("paths")) or Table()
         self.routes = [self._route(name, paths) for name in paths if name.startswith("/")]

@@ -102,6 +102,8 @@ class Schemas:
         bases = [_ANY_FIELDS] * any(key in schema for key in ("patternProperties", "if", "dependentSchemas"))
         for name, own in properties.items():
             fields[name] = Field(partial(self.read, own), name not in required, spec_place=properties.place(name))
+            if any(table and "default" in table for table in self._with_targets(own)):
+                fields[name] = replace(fields[name], default="")
             if any(table and table.get(self._hidden_by) is True for table in self._with_targets(own)):
                 bases.append(_HIDDEN + name)
         more = schema.get("additionalProperties", False)

@@ -1,0 +1,1 @@
+"""What each client sends for the arguments that it is given."""

@@ -1,0 +1,55 @@
+"""What the API audit says once, beside its findings."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from gate.audits.api.audit import ApiAudit
+from gate.audits.api.regenerate import regenerating_command
+from gate.core.finding import Finding
+from gate.project.project import Project
+
+_MAX_LISTED = 20
+_MAX_SERVERS = 3
+
+
+def outdated_clients(project: Project, audit: ApiAudit, reported: Sequence[Finding]) -> Iterator[str]:
+    """One for each client. Files that one script regenerates are one client."""
+    shown = {(finding.path, finding.line) for finding in reported}
+    clients: dict[str, dict[str, set[tuple[str, int]]]] = defaultdict(dict)
+    for file, calls in audit.outdated.items():
+        if broken := shown.intersection(calls):
+            clients[regenerating_command(project, file)][file] = broken
+    for command, files in clients.items():
+        places = [f"{path}:{line}" for path, line in sorted(set().union(*files.values()))]
+        more = f" and {len(places) - _MAX_LISTED:,} more" if len(places) > _MAX_LISTED else ""
+        folder = posixpath.commonpath([posixpath.dirname(file) for file in files]) or "."
+        yield (
+            f"The generated client in {folder} is older than {project.config.api.spec}. The difference breaks "
+            f"{'this call' if len(places) == 1 else 'these calls'}: {', '.join(places[:_MAX_LISTED])}{more}. "
+            f"Regenerate it{command and f' with {command}'}."
+        )
+
+
+def why_nothing_was_checked(project: Project, audit: ApiAudit) -> str:
+    """What was seen instead, each with the setting that bears on it."""
+    settings, seen = project.config.api, []
+    if audit.unchecked:
+        first, more = audit.unchecked[0], len(audit.unchecked) - 1
+        seen.append(f"In {first.path}, {first.reason}{f' (and {more:,} more are unchecked)' if more else ''}.")
+    if audit.elsewhere:
+        commonest = sorted(audit.elsewhere.items(), key=lambda pair: -pair[1])[:_MAX_SERVERS]
+        servers = ", ".join(f"`{server}` ({count:,})" for server, count in commonest)
+        seen.append(f"Requests go to other servers: {servers}. If one is this API, add it to `base_urls` in [api].")
+    if audit.ignored:
+        seen.append(f"`ignore` in [api] covers {audit.ignored:,}.")
+    if not seen:
+        seen.append(
+            "gate found no call of fetch, axios, ky, ofetch, XMLHttpRequest, RTK Query or a generated client. "
+            "It does not see a client that git ignores, or that comes from a package."
+        )
+    if settings.paths:
+        seen.append(f"`paths` in [api] limits it to {', '.join(settings.paths)}.")
+    elif project.config.include or project.config.exclude:
+        seen.append("`include` and `exclude` limit which files' calls count.")
+    return " ".join([f"No request was checked against {settings.spec}.", *seen])
