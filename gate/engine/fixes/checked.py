@@ -3,9 +3,11 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 
 from gate.core.config import Config
+from gate.core.errors import Unreadable
 from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit
 from gate.engine.fixes import proposals
@@ -36,9 +38,10 @@ def rules_own_fix(finding: Finding) -> Fix:
 
 def candidates(project: Project, finding: Finding) -> Iterator[Fix]:
     """Best first, and not yet checked."""
-    target, seen = Target(project, finding), set[tuple[Edit, ...]]()
-    for each in proposals_for(finding.rule):
-        for fix in each.propose(target):
+    seen: set[tuple[Edit, ...]] = set()
+    with suppress(Unreadable, RecursionError):
+        target = Target(project, finding)
+        for fix in (fix for each in proposals_for(finding.rule) for fix in each.propose(target)):
             if fix.edits not in seen:
                 seen.add(fix.edits)
                 yield fix
@@ -47,7 +50,7 @@ def candidates(project: Project, finding: Finding) -> Iterator[Fix]:
 def passes(check: Callable[[Finding, Sequence[Edit]], None], finding: Finding, fix: Fix) -> bool:
     try:
         check(finding, fix.edits)
-    except (Refused, StaleEdit):
+    except (Refused, StaleEdit, Unreadable, RecursionError):
         return False
     return True
 

@@ -29,14 +29,20 @@ class Identifier(NamedTuple):
 
 
 def react_major(target: Target) -> int:
-    return declared_major(target.project, folder_of(target.path), "react") or 18
+    """Where no version is given it is taken to be recent, unless something else stands in for React."""
+    react, preact = (declared_major(target.project, folder_of(target.path), name) for name in ("react", "preact"))
+    return react or (0 if preact else 18)
+
+
+def _component_of(target: Target, control: Tag) -> int:
+    facts = target.project.facts(target.path)
+    return enclosing_component(facts, next(jsx.function for jsx in facts.elements if jsx.start == control.start))
 
 
 def new_id(target: Target, control: Tag, words: str) -> Identifier | None:
     """None where nothing tells one rendering of the control from another."""
     facts, callbacks = target.project.facts(target.path), control.list_callbacks
-    index = enclosing_component(facts, next(jsx.function for jsx in facts.elements if jsx.start == control.start))
-    if index == MODULE:
+    if (index := _component_of(target, control)) == MODULE:
         return None
     functions = (code for code in control.code.ancestors() if code.kind in FUNCTIONS or code.kind in CLASSES)
     *inner, component = (code for code in functions if code.start >= facts.functions[index].start)
@@ -47,7 +53,7 @@ def new_id(target: Target, control: Tag, words: str) -> Identifier | None:
     has_hooks = component.kind in FUNCTIONS and not component.has("async") and react_major(target) >= 18
     if has_hooks and (variable := id_variable(target, component, control.start)):
         return Identifier(f"{{`${{{variable.name}}}-{tail}`}}", variable.declared)
-    if _can_repeat(target, index):
+    if can_repeat(target, control):
         return None
     quote = target.layout.quote
     return Identifier(f"{{`{tail}`}}" if keys else f"{quote}{tail}{quote}", is_unique=False)
@@ -65,7 +71,10 @@ def _runs_once(function: Code) -> bool:
     return is_given or function["name"].text == "render"
 
 
-def _can_repeat(target: Target, component: int) -> bool:
+def can_repeat(target: Target, control: Tag) -> bool:
+    """Its component has several uses, or one in a list."""
+    if (component := _component_of(target, control)) == MODULE:
+        return True
     sites = [site for found in calls_of(target.project, (target.path, component)).values() for site in found]
     for path, index in sites[:1]:
         tag = tag_at(Source(path, target.project.text(path)), target.project.facts(path).elements[index].start)
@@ -79,5 +88,5 @@ def _slug(target: Target, control: Tag, words: str) -> str:
     name = control.value("name").string if control.value("name").kind == "string" else registered and registered[1]
     parts = re.findall(r"[A-Z]?[a-z\d]+|[A-Z]+(?![a-z])", name or words)[:_MOST_WORDS]
     slug = "-".join(parts).lower() or "field"
-    taken = set(re.findall(r"""\b(?:id|htmlFor)=(?:["']|\{`(?:\$\{\w+\}-)?)([\w-]*\w)""", target.text))
+    taken = set(re.findall(r"""\b(?:id=["']|(?:id|htmlFor)=\{`(?:\$\{\w+\}-)?)([\w-]*\w)""", target.text))
     return next(each for each in chain([slug], (f"{slug}-{number}" for number in count(2))) if each not in taken)

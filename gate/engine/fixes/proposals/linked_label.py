@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gate.core.patch import Edit
 from gate.engine.fixes.fix import Fix, proposal
-from gate.engine.fixes.ids import new_id
+from gate.engine.fixes.ids import can_repeat, new_id
 from gate.engine.fixes.target import Target
 from gate.engine.patches.label_owners import controls_for, is_checkable, popup_of
 from gate.project.dom import reach, references
@@ -39,10 +39,12 @@ def linked_label(target: Target) -> Iterator[Fix]:
 def _links(target: Target, label: Element, written: Tag, control: Tag) -> Iterator[tuple[str, list[Edit], bool]]:
     """By what either already has, or else by a new id. Each with whether nothing else on the page can have that."""
     layout, wanted, own = target.layout, written.written("htmlFor"), control.written("id")
+    is_fixed = (control.value("id") or written.value("htmlFor")).kind == "string"
+    is_unique = not (is_fixed and can_repeat(target, control))
     if own:
-        yield f"give it htmlFor={own}", layout.retag(written, {"htmlFor": own}), True
+        yield f"give it htmlFor={own}", layout.retag(written, {"htmlFor": own}), is_unique
         return
-    if wanted and not _is_shared(label):
+    if wanted and is_unique and not _is_shared(label):
         yield f"give this id={wanted}", layout.retag(control, {"id": wanted}), True
     # A form kit's label finds its control by itself, and would lose it.
     if (wanted or not label.has("htmlFor")) and (new := new_id(target, control, content_name(label).text)):
