@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from lsprotocol import types
 
+from gate.core.errors import GateError
 from gate.core.files import write_atomically
 from gate.core.finding import Finding
 from gate.core.rule import Rule
@@ -32,7 +33,9 @@ def diagnostics(view: View, report: Report) -> list[types.Diagnostic]:
 
 
 def failure(error: Exception) -> types.Diagnostic:
-    return _notice(f"gate could not run: {error}", types.DiagnosticSeverity.Error)
+    """Unlike a message, it does not pile up as one types."""
+    cause = error if isinstance(error, GateError) else f"internal error: {error!r}"
+    return _notice(f"gate could not run: {cause}", types.DiagnosticSeverity.Error)
 
 
 def _notice(message: str, severity: types.DiagnosticSeverity, at: types.Range = _TOP) -> types.Diagnostic:

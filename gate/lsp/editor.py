@@ -1,8 +1,8 @@
 """All that an editor has open, in any number of repositories. One thread at a time may use it."""
 
 import gc
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from lsprotocol import types
@@ -55,12 +55,14 @@ class Editor:
         name = to_fs_path(uri)
         if name is None or not name.endswith(SCRIPTS + STYLESHEETS):
             return None
-        with suppress(GateError, StopIteration):
-            repository = Repository(next(filter(Path.is_dir, Path(name).parents)))
+        try:
+            repository = Repository(next(filter(Path.is_dir, Path(name).parents), Path(name).parent))
             if repository.root not in self._sessions:
                 self._sessions[repository.root] = Session(repository.root)
             return self._sessions[repository.root], repository_path(repository, name)
-        return None
+        except GateError as error:
+            print(f"gate: {name} is not checked. {error}", file=sys.stderr, flush=True)
+            return None
 
     def view(self, uri: str) -> View | None:
         home = self._homes.get(uri)
@@ -94,7 +96,7 @@ class Editor:
                 yield from self._notice_of_plugins(session)
                 reports = yield from session.review()
                 yield from (self._publish(view, diagnostics(view, reports[view.path])) for view in views)
-            except GateError as error:
+            except Exception as error:
                 for view in views:
                     yield self._publish(view, [failure(error)])
 
@@ -108,7 +110,7 @@ class Editor:
     def _glance(self, view: View) -> types.PublishDiagnosticsParams | None:
         try:
             return self._publish(view, diagnostics(view, view.session.glance(view.path)))
-        except GateError as error:
+        except Exception as error:
             return self._publish(view, [failure(error)])
 
     def _publish(self, view: View, found: list[types.Diagnostic]) -> types.PublishDiagnosticsParams | None:

@@ -105,8 +105,9 @@ class Session:
         if self._sides is not None and setup == self._setup:
             return self._sides
         rules = load_rules(self.workspace, snapshot, config)
+        sides = Sides(self.workspace, self._head, snapshot, config, rules, self._sides)
         self._setup, self._is_new, self._requests = setup, {}, []
-        return Sides(self.workspace, self._head, snapshot, config, rules, self._sides)
+        return sides
 
     def glance(self, path: str) -> Report:
         """From this file alone, and from what the last `review` found."""

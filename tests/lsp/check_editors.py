@@ -40,6 +40,7 @@ SETTINGS = {
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "chat.disableAIFeatures": True,
     "security.workspace.trust.startupPrompt": "always",
+    "editor.cursorBlinking": "solid",
     "files.autoSave": "off",
     "editor.autoClosingBrackets": "never",
     "editor.quickSuggestions": {"other": False, "strings": False, "comments": False},
@@ -105,8 +106,12 @@ def test_the_extension_in_code_server(app, tmp_path):
             page.call("click", ".quick-input-list .monaco-list-row:has-text('Page.tsx')")
             page.call("waitForSelector", ".editor-instance .monaco-editor.focused")
 
-        def sees(selector, state="attached"):
+        def sees(selector, state="visible"):
             page.call("waitForSelector", selector, {"state": state})
+
+        def screenshot(name):
+            page.call("waitForFunction", "document.getAnimations().every((it) => it.playState !== 'running')")
+            page.screenshot(ROOT / f".cache/code-server-{name}.png", whole_page=False)
 
         try:
             page.open(f"{address}/?folder={app.root}")
@@ -129,13 +134,14 @@ def test_the_extension_in_code_server(app, tmp_path):
             sees(".squiggly-error")
             press("ArrowLeft", "ArrowLeft", "Control+k", "Control+i")
             sees(".monaco-hover:has-text('role button, no name'):has-text('button-name')")
-            page.screenshot(ROOT / ".cache/code-server-hover.png")
-            press("Escape")
+            screenshot("hover")
+            page.call("click", ".monaco-hover a:has-text('button-name')")
+            sees(".view-line:has-text('A button or a tab has no accessible name')")
 
             go_to("Page.tsx:4:40")
             press("Control+.")
             sees(".action-widget .monaco-list-row:has-text('bg-brand')")
-            page.screenshot(ROOT / ".cache/code-server-fixes.png")
+            screenshot("fixes")
             press("Enter")
             sees(".view-line:has-text('bg-brand')")
             sees(".squiggly-warning", "detached")
@@ -147,4 +153,4 @@ def test_the_extension_in_code_server(app, tmp_path):
             sees(".tab.dirty", "detached")
             assert "p-4 bg-brand" in (app.root / "src/Page.tsx").read_text()
         finally:
-            page.screenshot(ROOT / ".cache/code-server-last.png")
+            screenshot("last")
