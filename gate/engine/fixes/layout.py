@@ -49,9 +49,8 @@ class Layout:
     def _width(self) -> int | None:
         """None if the project has no formatter."""
         width = None
-        for path in (
-            join(folder, name) for folder in folders_above(folder_of(self._path)) for name in _FORMATTER_SETTINGS
-        ):
+        folders = folders_above(folder_of(self._path))
+        for path in (join(folder, name) for folder in folders for name in _FORMATTER_SETTINGS):
             with suppress(Unreadable):
                 settings = self._project.text(path) if self._project.exists(path) else None
                 if settings is not None and (not path.endswith("package.json") or '"prettier"' in settings):

@@ -134,9 +134,8 @@ class _Planner:
             old, others = it.now, now[it.now.path].findings
             place = edited.became(old.path, span_of(edited.before, old).start)
             alike = (new for new in others if new.rule == old.rule and span_of(edited.after, new).start in place)
-            if (
-                same := min(alike, key=lambda new: (new.detail != old.detail, new.content != old.content), default=None)
-            ) is not None:
+            same = min(alike, key=lambda new: (new.detail != old.detail, new.content != old.content), default=None)
+            if same is not None:
                 others.remove(same)
                 yield _Pending(it.given, same)
             elif any(other.signature == old.signature for other in was[old.path].findings):

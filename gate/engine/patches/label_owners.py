@@ -15,6 +15,11 @@ def is_checkable(control: Element) -> bool:
     return control.role in ("checkbox", "radio", "switch")
 
 
+def would_act_twice(label: Element, control: Element) -> bool:
+    """A click on a label is sent on to its control, and a row that toggles on a click then gets both."""
+    return is_checkable(control) and any(it.has("onClick") and not it.calls and not it.library for it in label.lineage)
+
+
 def may_want_label(element: Element) -> bool:
     """A field, a button that opens a picker, or an empty component that gate cannot see into."""
     is_picker = element.role == "button" and (element.has("aria-haspopup") or element.has("aria-expanded"))

@@ -6,7 +6,7 @@ from gate.core.patch import Edit
 from gate.engine.fixes.fix import Fix, proposal
 from gate.engine.fixes.ids import can_repeat, new_id
 from gate.engine.fixes.target import Target
-from gate.engine.patches.label_owners import controls_for, is_checkable, popup_of
+from gate.engine.patches.label_owners import controls_for, is_checkable, popup_of, would_act_twice
 from gate.project.dom import reach, references
 from gate.project.dom.element import Element
 from gate.project.dom.labels import LABELABLE
@@ -27,7 +27,7 @@ def linked_label(target: Target) -> Iterator[Fix]:
             continue
         controls = controls_for(label, control)
         is_alone = len(controls) == 1
-        if controls[:1] != [control] or (is_checkable(control) and not is_alone):
+        if controls[:1] != [control] or (is_checkable(control) and not is_alone) or would_act_twice(label, control):
             continue
         if written.list_callbacks == tag.list_callbacks:
             title = f'Link the label "{name.text}"' if name.text else "Link its label"

@@ -7,7 +7,7 @@ from gate.engine.fixes.fix import Fix, proposal
 from gate.engine.fixes.ids import new_id
 from gate.engine.fixes.target import Target
 from gate.engine.fixes.words import Words, named_with, words_between, words_in
-from gate.engine.patches.label_owners import is_checkable, may_want_label, shown_with
+from gate.engine.patches.label_owners import is_checkable, may_want_label, shown_with, would_act_twice
 from gate.project.dom import visibility
 from gate.project.dom.aria_tables import WIDGETS
 from gate.project.dom.element import Element
@@ -52,7 +52,7 @@ def _fixes(target: Target, is_close: bool) -> Iterator[Fix]:
         return
     if not is_mixed:
         yield from named_with(target, words, "the text beside it")
-    if caption.tag != "label" and (is_mixed or words_between(tag)):
+    if caption.tag != "label" and (is_mixed or words_between(tag)) and not would_act_twice(caption, control):
         yield from _as_label(target, caption, tag, words, is_mixed)
 
 
