@@ -15,7 +15,7 @@ from gate.engine.change.scope import reaches_other_files
 from gate.engine.change.source_audits import plugin_ids
 from gate.engine.folding import fold_shared
 from gate.engine.workspace import Workspace
-from gate.project.memo.memo import Memo
+from gate.project.memo.focus import Focus
 from gate.project.project import Project
 from gate.project.selection import SCRIPTS, STYLESHEETS, is_audited
 from gate.vcs.change import Change
@@ -49,35 +49,43 @@ class Sides:
         self.before.borrow_from()
         self._spare = [earlier.after.memo] if earlier and earlier.after.config == config else []
         self._edits = 0
-        self._begin(snapshot, None)
+        self._focus: Focus | None = None
+        self._begin(self._project(snapshot))
 
     def move_to(self, snapshot: Snapshot) -> None:
-        if (snapshot.files, snapshot.links) == (self.after.snapshot.files, self.after.snapshot.links):
+        changed, last = self.after.snapshot.changed_paths(snapshot), self.after.memo
+        if not changed:
             return
         self._edits += 1
-        if self._edits % _EDITS_A_MEMO:
-            self._begin(snapshot, self.after.memo)
-        else:
-            self._spare = [self.after.memo]
-            self._begin(snapshot, None)
+        focus, self._focus = self._focus, None
+        if self._edits % _EDITS_A_MEMO == 0:
+            self._spare = [last]
+            self._begin(self._project(snapshot))
+            return
+        project, (path, *others) = self._project(snapshot), changed
+        if not others and path in snapshot.files and path in last.tree.files:
+            self._focus = focus if focus and focus.path == path else Focus(last, path)
+            project.memo.shared.update(self._focus.settled)
+            last = self._focus.rest_of(last)
+        project.inherit(last)
+        self._begin(project)
 
-    def _begin(self, snapshot: Snapshot, last: Memo | None) -> None:
-        self.after = self._project(snapshot, last)
-        self.before.borrow_from(self.after.memo, *self._spare)
-        self.changed = self.before.snapshot.changed_paths(snapshot)
-        plugins = plugin_ids(self.after)
-        self._was, self._now = (StoredAudits(side, self._on_source, plugins) for side in (self.before, self.after))
-
-    def _project(self, snapshot: Snapshot, last: Memo | None) -> Project:
+    def _project(self, snapshot: Snapshot) -> Project:
         project = Project(snapshot, self.before.config, self.before.cache, sibling=self.before)
         project.borrow_from(*self._spare, self.before.memo)
-        if last is not None:
-            project.inherit(last)
         return project
+
+    def _begin(self, after: Project) -> None:
+        self.after, plugins = after, plugin_ids(after)
+        self.before.borrow_from(after.memo, *self._spare)
+        self.changed = self.before.snapshot.changed_paths(after.snapshot)
+        self._was, self._now = (StoredAudits(side, self._on_source, plugins) for side in (self.before, after))
 
     def scratch_project(self) -> Project:
         """The editor's files, for work whose results are not worth keeping."""
-        return self._project(self.after.snapshot, self.after.memo)
+        project = self._project(self.after.snapshot)
+        project.inherit(self.after.memo)
+        return project
 
     def audit(self, path: str) -> FileAudit:
         """Empty for a file that a commit would leave out."""

@@ -149,3 +149,16 @@ def test_it_takes_the_audits_that_a_commit_stored_and_stores_nothing(repo, editi
     editing.type(PAGE, page())
     editing.pause(has_disk_changed=True)
     assert (repo.root / ".git/gate/cache.db").read_bytes() == stored
+
+
+def test_a_new_use_of_a_pale_token_is_a_hint_until_the_token_gets_paler(repo, editing):
+    def theme(color):
+        pair = f"--color-primary: {color}; --color-primary-foreground: #fff;"
+        return f'@import "tailwindcss";\n@theme {{ {pair} }}\n'
+
+    repo.commit(TAILWIND | {"src/index.css": theme("#888"), UI: SAFE})
+    editing.type(PAGE, page('<p className="bg-primary text-primary-foreground">Text</p>'))
+    assert editing.shown(PAGE) == ["3 color-contrast Hint"]
+    editing.type("src/index.css", theme("#ddd"))
+    editing.pause()
+    assert editing.shown(PAGE) == ["3 color-contrast Error"]

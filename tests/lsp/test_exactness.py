@@ -75,7 +75,7 @@ def is_typed(path, text):
 )
 def test_the_editor_shows_what_plain_audits_find(files, has_memo, steps):
     with tempfile.TemporaryDirectory() as folder, MonkeyPatch.context() as patch:
-        patch.setattr(sides, "_EDITS_A_MEMO", 4)
+        patch.setattr(sides, "_EDITS_A_MEMO", 7)
         repo = Repo(folder)
         repo.commit({path: text for path, text in files.items() if text is not None})
         if has_memo:
@@ -85,6 +85,7 @@ def test_the_editor_shows_what_plain_audits_find(files, has_memo, steps):
         for (writes, _), way in steps:
             for path, text in writes.items():
                 if way == "in buffers" and is_typed(path, text):
+                    editing.type(path, "")
                     editing.type(path, text)
                     continue
                 with suppress(KeyError):
