@@ -10,7 +10,7 @@ from gate.project.selection import Selection, is_generated
 _NEVER_CALLED = (Reason.TEST, Reason.STORY, Reason.STUB, Reason.DECLARATIONS)
 _MARKED = (Reason.GENERATED_NAME, Reason.GENERATED_ATTRIBUTE)
 _LISTING = ".openapi-generator/FILES"
-# For output with no header: hey-api's operations, query options and client, their early forms, and RTK Query's endpoints.
+# For output with no header: hey-api's operations, query options and client, old and new, and RTK Query's endpoints.
 _GENERATED_FORMS = re.compile(
     r"""\.client\s*\?\?\s*[\w$.]+\s*\)\s*\.(?:get|post|put|patch|delete)\b
     | \.\.\.(?:queryKey\[0\],\s*signal|fnOptions),\s*throwOnError:
