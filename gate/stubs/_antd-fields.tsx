@@ -20,9 +20,10 @@ export const Input = Object.assign(textField("input"), { Group: box("span"), Pas
 export const InputNumber = textField("input", { role: "spinbutton" });
 export const Mentions = ({ prefix, children, ...props }) => <TextArea {...props} />;
 
-const Picker = ({ role, id, className, style, ...props }) => (
+// A wrapper among the stubs may bring advice of its own.
+const Picker = ({ role, id, className, style, $advice, ...props }) => (
   <div className={className} style={style}>
-    <input role={role} id={id} {...naming(props)} {...FIELD} />
+    <input role={role} id={id} {...naming(props)} {...($advice ? nameWith($advice) : FIELD)} />
   </div>
 );
 export const Select = (props) => (props.components ? <Unknown {...props} /> : <Picker {...props} role="combobox" />);

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.marked import check
+from tests.support.marked import check, run
 
 IMPORTS = 'import { Avatar, Button, DatePicker, Form, Input, Modal, Select, Switch, Table } from "antd";\n'
 
@@ -78,3 +78,11 @@ def test_an_item_labels_a_field_however_it_is_made(repo):
           {fields.map((it) => <Item name={it.name} label={it.label}>{pick(it.kind)}</Item>)}
         </Form>);"""
     check(repo, IMPORTS + code)
+
+
+def test_a_pro_field_is_advised_of_its_own_props(repo):
+    code = """import { ProFormSelect } from "@ant-design/pro-components";
+        export const Page = () => <><ProFormSelect name="a" /><Select /></>;"""
+    repo.commit({"Page.tsx": IMPORTS + code})
+    pro, plain = run(repo).findings
+    assert ("fieldProps" in pro.fix, "`Form.Item`" in plain.fix) == (True, True)
