@@ -70,6 +70,9 @@ def apply_settings(project: Project, found: Iterable[tuple[Rule, Finding]]) -> t
         if level == "off":
             continue
         finding.severity = level
+        # A team that sets the rule to "error" wants each use of a shared defect stopped.
+        if rule.sharing and project.config.level(rule.id, "off", finding.path) == "error":
+            finding.shared = ""
         if is_silenced(finding, rule):
             silenced += 1
         else:

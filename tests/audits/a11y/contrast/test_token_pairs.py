@@ -38,6 +38,12 @@ def test_a_commit_is_blocked_for_the_token_and_never_for_a_use(repo):
     assert places(staged(repo, {"src/index.css": far})) == [f"src/{it}.tsx:1 color-contrast" for it in "AB"]
 
 
+def test_setting_the_rule_to_error_blocks_each_new_use(repo):
+    strict = {"gate.toml": '[rules]\ncolor-contrast = "error"\n'}
+    repo.commit(TAILWIND | strict | {"src/index.css": SHORT, "src/A.tsx": USE % "A"})
+    assert places(staged(repo, {"src/B.tsx": USE % "B"})) == ["src/B.tsx:1 color-contrast"]
+
+
 V3 = {"package.json": '{"devDependencies": {"tailwindcss": "^3.4.0"}}', "a.css": "@tailwind utilities;"}
 CONFIG = "export default { theme: { extend: { colors: {\nink: '%s',\nbrand: '%s' } } } };"
 ON_BRAND = {"A.tsx": 'export const A = () => <p className="bg-brand text-ink">Text</p>;'}
