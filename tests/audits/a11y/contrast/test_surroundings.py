@@ -42,3 +42,14 @@ def test_a_next_page_is_inside_its_layouts(repo):
         "app/night/page.tsx": page,
     }
     assert severities(check(repo, PAGE | files)) == {"page.tsx": "error"}
+
+
+def test_the_runs_of_a_paragraph_are_one_text(repo):
+    page = """export const Page = ({ isSale }) => (<div className="bg-white">
+        <p className="text-gray-400"> {/* ! color-contrast */}
+          <span>Pay</span>{isSale ? <span>a share</span> : <span>a fee</span>}
+          <b className="text-gray-300">now</b> {/* ! color-contrast */}
+        </p>
+        <p className="text-gray-400"><span className="text-black">Fine</span></p>
+    </div>);"""
+    check(repo, TAILWIND | {"src/Page.tsx": page})
