@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from gate.audits.api.spec.discovery import specs_in
+from gate.audits.api.spec.discovery import ignored_specs, specs_in
 from gate.audits.api.spec.operations import Spec
 from gate.cli._output import Reports, format_option, output_option
 from gate.core.errors import GateError, Unreadable
@@ -48,7 +48,8 @@ def command(
             config = replace(config, api=replace(config.api, spec=path))
             change = replace(change, after=_with_spec(change.after, path))
         if not config.api.spec:
-            found = "".join(f" {path} is one." for path in specs_in(change.after)[:1])
+            specs = specs_in(change.after) or ignored_specs(change.after)
+            found = "".join(f" {path} is one." for path in specs[:1])
             raise GateError(f"Name an OpenAPI document with --spec FILE, or as `spec` under [api] in gate.toml.{found}")
         # Naming the spec means every request, which naming a folder that holds it does not.
         sources = tuple(path for path in change.paths if path != config.api.spec)
@@ -66,7 +67,8 @@ def _why_none(result: Result, *, is_narrowed: bool) -> str:
         # The audit's last notice says what it saw instead.
         return result.notices[-1]
     unchecked = "".join(f" In {file.path}, {file.reason}." for file in result.unchecked[:1])
-    return f"No request in the files named could be checked.{unchecked} With no file names, it looks everywhere."
+    seen = "".join(f" {notice}" for notice in result.notices[1:])
+    return f"No request in the files named could be checked.{unchecked}{seen} With no file names, it looks everywhere."
 
 
 def _with_spec(snapshot: Snapshot, path: str) -> Snapshot:

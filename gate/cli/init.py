@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from gate.agent.credentials import has_credentials
-from gate.audits.api.spec.discovery import specs_in
+from gate.audits.api.spec.discovery import ignored_specs, specs_in
 from gate.audits.bundle.audit import prepare_baseline
 from gate.cli._setup.hooks import plan_hook
 from gate.cli._setup.jobs import plan_github_job, plan_gitlab_job
@@ -116,9 +116,10 @@ def _describe_findings(result: Result) -> list[str]:
 def _describe_api(everything: Change, config: Config) -> list[str]:
     if config.api.spec:
         return [f"requests are checked against {config.api.spec}"]
-    first, *others = specs_in(everything.after) or [""]
+    first, *others = specs_in(everything.after) or ignored_specs(everything.after) or [""]
+    git_add = "" if first in everything.after.files else "commit it (git ignores it, so use `git add -f`) and "
     setting = f"    [api]\n    spec = {json.dumps(first, ensure_ascii=False)}"
-    offer = [f"{first} is an OpenAPI document. To check requests against it, add to gate.toml:", setting]
+    offer = [f"{first} is an OpenAPI document. To check requests against it, {git_add}add to gate.toml:", setting]
     return [*offer, f"Other documents: {', '.join(others[:5])}" if others else ""] if first else []
 
 

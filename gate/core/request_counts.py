@@ -4,5 +4,13 @@ from msgspec import Struct
 
 
 class RequestCounts(Struct, frozen=True):
+    spec: str
     checked: int
     unchecked: int
+
+    @property
+    def sentence(self) -> str:
+        return f"Requests checked against {self.spec}: {self.checked:,}. Unchecked: {self.unchecked:,}."
+
+    def as_data(self) -> dict[str, int]:
+        return {"checked": self.checked, "unchecked": self.unchecked}

@@ -8,7 +8,7 @@ from gate.report import loosened, wording
 from gate.report.fingerprints import fingerprinted
 from gate.report.safe_text import json_text, unlinked, visible
 
-_SEVERITIES = {"error": "major", "warning": "minor", "waived": "info"}
+_SEVERITIES = {"error": "major", "warning": "minor", "waived": "info", "note": "info"}
 
 
 def render(result: Result) -> str:
@@ -19,6 +19,8 @@ def _entries(result: Result) -> Iterator[dict[str, object]]:
     for it in result.loosened:
         level, fingerprint = "error" if result.strict else "warning", digest("loosened", it.path, it.text)
         yield _entry(loosened.sentence(it), "loosened", fingerprint, level, it.path, it.line)
+    if result.requests is not None:
+        yield _entry(result.requests.sentence, "requests", digest("requests"), "note", result.requests.spec, 1)
     for finding, fingerprint in fingerprinted(result.findings):
         text = f"{wording.sentence(finding.message)} {finding.fix}".strip()
         yield _entry(text, finding.rule, fingerprint, wording.label(finding), finding.path, finding.line)

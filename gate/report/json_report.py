@@ -36,7 +36,7 @@ def as_data(result: Result) -> dict[str, Any]:
             "hidden_new": result.hidden.new,
         },
         "releases": msgspec.to_builtins(result.releases),
-        "requests": msgspec.to_builtins(result.requests),
+        "requests": result.requests and result.requests.as_data(),
         "bundle": msgspec.to_builtins(result.bundle),
         "agent": msgspec.to_builtins(result.agent),
     }

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gate.report import wording
+from gate.report import gitlab, wording
 from gate.report.json_report import as_data
 from tests.support.marked import run, staged
 from tests.support.openapi import SETTINGS, SHOP
@@ -100,6 +100,18 @@ def test_a_report_counts_the_requests_beside_the_other_audits(shop):
     result = run(shop, only=("api", "a11y"))
     assert as_data(result)["requests"] == {"checked": 1, "unchecked": 1}
     assert "Requests checked against openapi.yaml: 1. Unchecked: 1." in wording.notices(result)
+    assert "Unchecked: 1." in gitlab.render(result)
+
+
+@pytest.mark.parametrize(
+    ("base", "said"),
+    [("https://staging.example.com/api", "`https://staging.example.com` (1)"), ("/proxy", "Unchecked: 1.")],
+)
+def test_a_commit_is_told_of_the_untouched_requests_that_it_puts_out_of_reach(shop, base, said):
+    shop.commit({"src/more.ts": 'fetch("/api/pets")'})
+    result = staged(shop, {"src/client.ts": CLIENT.replace("/api", base)}, only=("api",))
+    assert said in " ".join(result.notices)
+    assert [file.path for file in result.unchecked] == ["src/pets.ts"] * (base == "/proxy")
 
 
 def test_init_offers_a_spec_that_it_finds_by_its_content(repo):
@@ -107,3 +119,10 @@ def test_init_offers_a_spec_that_it_finds_by_its_content(repo):
     repo.commit({"docs/service.yml": SHOP, "tests/openapi.yaml": SHOP, "openapi.json": decoy})
     offer = repo.gate("init", "--dry-run").stdout
     assert 'spec = "docs/service.yml"' in offer and "Other documents: tests/openapi.yaml\n" in offer
+
+
+def test_init_offers_a_spec_that_git_ignores(repo):
+    repo.commit({".gitignore": "service.yml\n"})
+    repo.write({"web/service.yml": SHOP, "web/a.ts": ""})
+    offer = repo.gate("init", "--dry-run").stdout
+    assert 'spec = "web/service.yml"' in offer and "`git add -f`" in " ".join(offer.split())

@@ -13,7 +13,7 @@ from gate.core.progress import progress
 from gate.project.project import Project
 
 if TYPE_CHECKING:
-    from gate.audits.api.judge import Verdict
+    from gate.audits.api.judge import Group, Verdict
     from gate.audits.api.survey import FileSurvey
 
 _RELEVANT = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".mts", ".cjs", ".cts", ".json", ".yaml", ".yml")
@@ -26,11 +26,13 @@ class ApiAudit(Struct):
     # How many requests were checked in each file that has some.
     checked: dict[str, int]
     not_checked: dict[str, int]
-    # How many go to each other server, and how many `ignore` covers.
-    elsewhere: dict[str, int]
+    # For each file, where its requests go that are not for this API. Then how many `ignore` covers.
+    elsewhere: dict[str, list[str]]
     ignored: int
     # For a file of a generated client that is older than the spec, the path and line of each call that this breaks.
     outdated: dict[str, list[tuple[str, int]]]
+    # For each file, the modules of the project that it imports and that are not there.
+    missing: dict[str, list[str]]
 
 
 def may_matter(project: Project, changed: set[str]) -> bool:
@@ -50,32 +52,40 @@ def is_on_record(project: Project) -> bool:
 
 
 def _audit(project: Project) -> ApiAudit:
+    from gate.audits.api.missing import missing_modules
+    from gate.audits.api.regenerate import has_generator
     from gate.audits.api.survey import Survey
 
     survey = Survey(project)
     with progress("Reading the requests that the source makes", after_seconds=2):
         spec, files = survey.spec(), survey.files()
-    audit = ApiAudit([], list(spec.broken), Counter(), Counter(), Counter(), 0, {})
+    audit = ApiAudit([], list(spec.broken), Counter(), Counter(), {}, 0, {}, missing_modules(project))
     followed = _followed_wrappers(files)
     ours, unsure = _servers([verdict for file in files.values() for verdict in file.verdicts])
     for path, file in files.items():
         audit.unchecked += [Unchecked(path, file.unread)] * bool(file.unread)
         for verdict in file.verdicts:
             reason = ""
-            if (verdict.trust, verdict.server) in ours:
+            if verdict.group in ours:
                 _add_findings(audit, path, verdict)
                 reason = "" if (path, verdict.wrapper) in followed else verdict.unread
-            elif (verdict.trust, verdict.server) in unsure:
+            elif verdict.group in unsure:
                 reason = f"`{verdict.server}` may not be the spec's server; if it is, add it to `base_urls` in [api]"
             elif verdict.is_ignored:
                 audit.ignored += 1
             else:
-                audit.elsewhere[verdict.server] += 1
+                audit.elsewhere.setdefault(path, []).append(verdict.server)
             if reason:
                 audit.not_checked[path] += 1
                 audit.unchecked.append(Unchecked(path, f"the request at line {verdict.line} is not checked: {reason}"))
+    is_client_seen = any(verdict.is_generated for file in files.values() for verdict in file.verdicts)
+    if audit.missing and not is_client_seen and has_generator(project):
+        audit.unchecked += (
+            Unchecked(path, f"it imports `{modules[0]}`, which is not in git and may be the generated client")
+            for path, modules in audit.missing.items()
+        )
     audit.unchecked = list(dict.fromkeys(audit.unchecked))
-    audit.checked, audit.not_checked, audit.elsewhere = map(dict, (audit.checked, audit.not_checked, audit.elsewhere))
+    audit.checked, audit.not_checked = dict(audit.checked), dict(audit.not_checked)
     return audit
 
 
@@ -110,24 +120,24 @@ def _followed_wrappers(files: dict[str, FileSurvey]) -> set[tuple[str, tuple[int
     }
 
 
-def _servers(verdicts: list[Verdict]) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
+def _servers(verdicts: list[Verdict]) -> tuple[set[Group], set[Group]]:
     """Those that are the spec's, and those that may be. An unnamed one is known by how many of its paths match."""
     from gate.audits.api.routing import Trust
 
-    groups: dict[tuple[int, str], list[str]] = defaultdict(list)
+    groups: dict[Group, list[str]] = defaultdict(list)
     for verdict in verdicts:
-        groups[verdict.trust, verdict.server].append(verdict.route)
+        groups[verdict.group].append(verdict.route)
     answering = {key for key, routes in groups.items() if any(routes)}
     ours, unsure = set(), set()
-    for (trust, server), routes in groups.items():
-        is_alone, distinct = answering <= {(trust, server)}, len(set(routes) - {""})
+    for group, routes in groups.items():
+        trust, is_alone, distinct = group[0], answering <= {group}, len(set(routes) - {""})
         mostly_match = 2 * routes.count("") <= len(routes)
         if trust == Trust.LIKELY:
             is_ours = mostly_match or is_alone
         else:
             is_ours = mostly_match and (distinct > 1 or (is_alone and trust == Trust.NAMED))
         if trust == Trust.CERTAIN or (trust and is_ours):
-            ours.add((trust, server))
+            ours.add(group)
         elif trust > Trust.NAMED or (trust and distinct):
-            unsure.add((trust, server))
+            unsure.add(group)
     return ours, unsure

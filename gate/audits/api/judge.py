@@ -23,6 +23,9 @@ from gate.core.text import line_at, position
 _OF_THE_OPERATION = (rules.api_unknown_path, rules.api_unknown_method)
 _REGENERATE = "Regenerate the client and mend this call to suit it, or correct the spec."
 
+# The requests that are taken to go to one server.
+Group = tuple[Trust, str, bool, str]
+
 
 class Verdict(Struct, array_like=True):
     """On one request. It holds if the request is for the spec's server, which may depend on other files."""
@@ -42,6 +45,13 @@ class Verdict(Struct, array_like=True):
     # The generated file that it goes through, if that is what disagrees with the spec.
     outdated_client: str = ""
     is_ignored: bool = False
+    is_generated: bool = False
+    # Tells apart two clients that have the same name for their server.
+    sender: str = ""
+
+    @property
+    def group(self) -> Group:
+        return self.trust, self.server, self.is_generated, self.sender
 
 
 class Judge:
@@ -61,7 +71,9 @@ class Judge:
             route = placement.routes[0].path if placement.routes else ""
             is_ignored = any(matches(self._settings.ignore, path[1:]) for path in (address.path, route) if path)
             verdict = Verdict(*place, Trust.ELSEWHERE if is_ignored else placement.trust, placement.server, route)
-            verdict.is_ignored = is_ignored
+            verdict.is_ignored, verdict.is_generated = is_ignored, address.is_templated
+            if address.base_is_given and not address.is_templated:
+                verdict.sender = (call.code, *call.through)[-1].path
             for subject, problem in self._problems(call, address, placement, verdict) if verdict.trust else ():
                 if call.request.generated and (problem.is_outdated or problem.rule in _OF_THE_OPERATION):
                     verdict.outdated_client, problem = call.request.generated.path, problem._replace(fix=_REGENERATE)
@@ -88,6 +100,8 @@ class Judge:
             yield from ((subject, problem) for problem in problems)
         elif placement.may_match:
             verdict.unread = f"`{address.path}` may be any of several paths"
+        elif placement.may_be_static:
+            verdict.unread = f"`{address.path}` is not in the spec, and may be a static file"
         elif not routes:
             yield subject, self._unknown_path(address)
         elif address.method is None:

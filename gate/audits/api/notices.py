@@ -1,8 +1,8 @@
 """What the API audit says once, beside its findings."""
 
 import posixpath
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 
 from gate.audits.api.audit import ApiAudit
 from gate.audits.api.regenerate import regenerating_command
@@ -10,7 +10,7 @@ from gate.core.finding import Finding
 from gate.project.project import Project
 
 _MAX_LISTED = 20
-_MAX_SERVERS = 3
+_MAX_NAMED = 3
 
 
 def outdated_clients(project: Project, audit: ApiAudit, reported: Sequence[Finding]) -> Iterator[str]:
@@ -31,22 +31,33 @@ def outdated_clients(project: Project, audit: ApiAudit, reported: Sequence[Findi
         )
 
 
+def not_looked_at(audit: ApiAudit, paths: Collection[str]) -> Iterator[str]:
+    """What these files may send that is neither checked nor listed as unchecked."""
+    if servers := _commonest(audit.elsewhere, paths):
+        yield f"Requests that go elsewhere: {servers}. If one is this API, add it to `base_urls` in [api]."
+    if modules := _commonest(audit.missing, paths):
+        yield f"Imported, but not in git: {modules}. If one is a generated client, commit it to have its calls checked."
+
+
+def _commonest(by_file: dict[str, list[str]], paths: Collection[str]) -> str:
+    counts = Counter(name for path, names in by_file.items() if path in paths for name in names)
+    more = f" and {len(counts) - _MAX_NAMED:,} more" if len(counts) > _MAX_NAMED else ""
+    return ", ".join(f"`{name}` ({count:,})" for name, count in counts.most_common(_MAX_NAMED)) + more
+
+
 def why_nothing_was_checked(project: Project, audit: ApiAudit) -> str:
     """What was seen instead, each with the setting that bears on it."""
     settings, seen = project.config.api, []
     if audit.unchecked:
         first, more = audit.unchecked[0], len(audit.unchecked) - 1
         seen.append(f"In {first.path}, {first.reason}{f' (and {more:,} more are unchecked)' if more else ''}.")
-    if audit.elsewhere:
-        commonest = sorted(audit.elsewhere.items(), key=lambda pair: -pair[1])[:_MAX_SERVERS]
-        servers = ", ".join(f"`{server}` ({count:,})" for server, count in commonest)
-        seen.append(f"Requests go to other servers: {servers}. If one is this API, add it to `base_urls` in [api].")
+    seen += not_looked_at(audit, {*audit.elsewhere, *audit.missing})
     if audit.ignored:
         seen.append(f"`ignore` in [api] covers {audit.ignored:,}.")
     if not seen:
         seen.append(
             "gate found no call of fetch, axios, ky, ofetch, XMLHttpRequest, RTK Query or a generated client. "
-            "It does not see a client that git ignores, or that comes from a package."
+            "It does not see a client that comes from a package."
         )
     if settings.paths:
         seen.append(f"`paths` in [api] limits it to {', '.join(settings.paths)}.")

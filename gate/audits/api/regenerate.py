@@ -29,7 +29,7 @@ def regenerating_command(project: Project, client: str) -> str:
         for folder in map(folder_of, project.paths_ending("package.json"))
         for name, command in section(project.json(join(folder, "package.json")), "scripts").items()
         for pattern, signature in _GENERATORS.items()
-        if re.search(rf"(?<![\w-])(?:{pattern})\b", _with_its_files(project, folder, command))
+        if _names(pattern, _with_its_files(project, folder, command))
     ]
     if not found:
         return ""
@@ -37,6 +37,20 @@ def regenerating_command(project: Project, client: str) -> str:
     lockfiles = ((join(own, file), manager) for own in folders_above(folder) for file, manager in _MANAGERS.items())
     manager = next((manager for path, manager in lockfiles if project.exists(path)), "npm")
     return f"`{manager} run {shlex.quote(name)}`" + (f" in {folder}" if folder else "")
+
+
+def has_generator(project: Project) -> bool:
+    """Whether a package depends on a generator of clients, or has a script that runs one."""
+    manifests = (project.json(path) for path in project.paths_ending("package.json"))
+    entries = (
+        section(own, name).items() for own in manifests for name in ("scripts", "dependencies", "devDependencies")
+    )
+    text = " ".join(f"{key} {value}" for items in entries for key, value in items)
+    return any(_names(pattern, text) for pattern in _GENERATORS)
+
+
+def _names(generator: str, text: str) -> bool:
+    return re.search(rf"(?<![\w-])(?:{generator})\b", text) is not None
 
 
 def _with_its_files(project: Project, folder: str, command: str) -> str:

@@ -9,6 +9,7 @@ from gate.audits.api.calls.urls import HOLE, Address, words
 from gate.audits.api.spec.operations import Route, Server, Spec
 from gate.core.settings.api import ApiSettings
 
+STATIC_FILES = "static files"
 _LOCAL = re.compile(r"(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?::|$)")
 _PAGE_ORIGIN = re.compile(r"(?:^|\.)location\.origin$")
 _MOUNT = re.compile(r"api|rest|v\d+(?:\.\d+)?")
@@ -60,7 +61,7 @@ class Trust(IntEnum):
     """How sure it is that a request is for the spec's server. The lower ones depend on its other requests."""
 
     ELSEWHERE = 0
-    # A host that is written out, when the spec names none.
+    # A host that is written out, when the spec names none or a generated client has it.
     NAMED = 1
     DOUBTFUL = 2
     LIKELY = 3
@@ -76,6 +77,8 @@ class Placement:
     routes: list[Route] = field(default_factory=list)
     # It would match if a hole stood for a fixed word of a path, or for several segments.
     may_match: bool = False
+    # It ends as a file's name does, under a path of the API.
+    may_be_static: bool = False
 
 
 class Router:
@@ -87,12 +90,13 @@ class Router:
 
     def place(self, address: Address) -> Placement:
         placement = self._place(address)
-        if (
-            not placement.routes
-            and _ASSET.search(address.path)
-            and not any(_ASSET.search(r.path) for r in self._spec.routes)
-        ):
-            placement.trust = Trust.ELSEWHERE
+        is_file = _ASSET.search(address.path) and not any(_ASSET.search(route.path) for route in self._spec.routes)
+        if is_file and placement.trust and not (placement.routes or address.is_templated):
+            forms = (form for route in self._spec.routes for form in self._forms(route, bool(address.base)))
+            if any(form[:1] == address.segments[:1] for form in forms):
+                placement.may_be_static = True
+            else:
+                return Placement(Trust.ELSEWHERE, STATIC_FILES)
         return placement
 
     def _place(self, address: Address) -> Placement:
@@ -112,7 +116,8 @@ class Router:
             return self._on_own_host(address, servers)
         if host and not _LOCAL.match(host):
             has_public_host = any(not _LOCAL.match(own) for own in self._hosts)
-            if has_public_host:
+            # A generated client may have been made for another deployment of the API.
+            if has_public_host and not address.is_templated:
                 return Placement(Trust.ELSEWHERE, address.origin)
             return self._match(Placement(Trust.NAMED, address.origin), address, segments, is_mounted=True)
         # The page's own origin, from which a proxy may lead to the server.

@@ -1,6 +1,7 @@
 """Runs the API audit on both sides of a change."""
 
 from gate.audits.api.audit import ApiAudit, audit_api, is_on_record, may_matter, spec_files
+from gate.audits.api.notices import not_looked_at, outdated_clients, why_nothing_was_checked
 from gate.core.config import CONFIG_PATH
 from gate.core.errors import GateError
 from gate.core.finding import Finding
@@ -38,25 +39,22 @@ def audit_requests(
     result.existing += len(now) - len(new)
     result.fixed += min((fixed for _, fixed in judged), default=0)
     result.suppressed += silenced
-    result.unchecked += [file for file in audit.unchecked if is_whole or file.path in changed]
-    concerned = {*audit.checked, *audit.not_checked} if is_whole else changed | {finding.path for finding in new}
+    # A change to a client can put the requests of untouched files out of reach.
+    lost = {path for _, was in earlier for path, count in was.checked.items() if audit.checked.get(path, 0) < count}
+    result.unchecked += [file for file in audit.unchecked if is_whole or file.path in changed or file.path in lost]
+    concerned = changed | lost | {finding.path for finding in new}
+    if is_whole:
+        concerned = {*audit.checked, *audit.not_checked, *audit.elsewhere, *audit.missing}
     result.files = result.files or len(concerned & audit.checked.keys())
     _say_what_was_checked(after, audit, concerned, result)
-    if new and audit.outdated:
-        from gate.audits.api.notices import outdated_clients
-
-        result.notices += outdated_clients(after, audit, new)
+    result.notices += outdated_clients(after, audit, new)
 
 
 def _say_what_was_checked(project: Project, audit: ApiAudit, paths: set[str], result: Result) -> None:
-    counts = RequestCounts(*(sum(own.get(path, 0) for path in paths) for own in (audit.checked, audit.not_checked)))
-    result.requests = counts
-    spec = project.config.api.spec
-    result.notices.append(f"Requests checked against {spec}: {counts.checked:,}. Unchecked: {counts.unchecked:,}.")
-    if not audit.checked:
-        from gate.audits.api.notices import why_nothing_was_checked
-
-        result.notices.append(why_nothing_was_checked(project, audit))
+    checked, unchecked = (sum(own.get(path, 0) for path in paths) for own in (audit.checked, audit.not_checked))
+    result.requests = RequestCounts(project.config.api.spec or "", checked, unchecked)
+    result.notices.append(result.requests.sentence)
+    result.notices += not_looked_at(audit, paths) if audit.checked else [why_nothing_was_checked(project, audit)]
 
 
 def _against(before: Project, after: Project, old: list[Finding], now: list[Finding]) -> tuple[list[Finding], int]:

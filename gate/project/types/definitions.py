@@ -77,9 +77,21 @@ class Definitions:
         if declared.imported is None:
             return declared
         specifier, name = declared.imported
-        path = self._file(declared.code.path, specifier)
-        module = Module(path) if path else Foreign(specifier, ())
+        module = self.module(declared.code.path, specifier)
         return module if name == "*" else self.inside(module, name, space)
+
+    def module(self, importer: str, specifier: str) -> Module | Foreign:
+        path = self._file(importer, specifier)
+        return Module(path) if path else Foreign(specifier, ())
+
+    def exported_values(self, path: str) -> list[str]:
+        """With those of each `export *`."""
+        paths, names = [path], list[str]()
+        for own in paths:
+            exports = self.exports(own)
+            names += (name for space, name in exports.names if space == "value" and (own == path or name != "default"))
+            paths += (found for star in exports.stars if (found := self._file(own, star)) and found not in paths)
+        return list(dict.fromkeys(names))
 
     def export(self, path: str, name: str, space: Space) -> Definition:
         key = (path, name, space)

@@ -11,7 +11,7 @@ from gate.tools.registry import ToolError, tool
 def audit_api(
     context: Context, spec_path: str | None = None, source_path: str | None = None, rule: str = "", offset: Offset = 0
 ) -> dict[str, Any]:
-    """Audit the frontend's requests (fetch, axios, ky and wrappers around them) against an OpenAPI 3 document.
+    """Audit the frontend's requests (fetch, axios, generated clients and more) against an OpenAPI 3 document.
 
     It finds unknown paths and methods, missing required parameters and body fields, deprecated operations, and
     TypeScript types that disagree with a response's schema. Requests that it cannot read are listed as unchecked.
@@ -40,4 +40,5 @@ def audit_api(
     change = Change("files" if paths else "all", (), context.shown_snapshot, source_path or "the repository", paths)
     result = audited(context, change, ["api"], rule)
     findings = described_findings(context, result.findings, offset)
-    return {**findings, "unchecked": result.unchecked[:20], "notices": result.notices}
+    requests = result.requests and result.requests.as_data()
+    return {**findings, "requests": requests, "unchecked": result.unchecked[:20], "notices": result.notices}

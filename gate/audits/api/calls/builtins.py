@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from gate.audits.api.calls.exchanges import Body, Client, Library, Mapped, Reply
+from gate.audits.api.calls.libraries import react
 from gate.audits.api.calls.values import (
     Closure,
     Encoded,
@@ -78,6 +79,10 @@ def property_of(owner: Value, key: str, name: str) -> Value:
 def call(evaluator: Evaluator, code: Code, callee: Value, frame: Frame) -> Value:
     function, written = code["function"].bare, code["arguments"].parts
     first = partial(evaluator.value, code["arguments"].part(0), frame)
+    if (kept := react.call(evaluator, code, callee, frame)) is not None:
+        return kept
+    if function.kind == "import" and isinstance(first(), str):
+        return evaluator.defined(evaluator.definitions.module(code.path, first()), code.text)
     if function.text in _UNCHANGED:
         return first()
     if function.text == "String":

@@ -65,7 +65,7 @@ def members_of(evaluator: Evaluator, instance: Instance) -> list[str]:
 
 def _property(evaluator: Evaluator, level: Instance, this: Instance | None, body: Code, field: Code, key: str) -> Value:
     frame = _constructor_frame(level, this)
-    constructor = _constructor(level)
+    constructor = constructor_of(level.of.code)
     pattern = rf"\bthis\.{key.replace('$', '[$]')}\s*(?:\?\?|\|\||\+)?=(?!=)"
     assignments = list(body.search(pattern, "assignment_expression", "augmented_assignment_expression")) if body else []
 
@@ -88,14 +88,14 @@ def _property(evaluator: Evaluator, level: Instance, this: Instance | None, body
     return evaluator.value(only["right"], frame) if is_reached else initial()
 
 
-def _constructor(level: Instance) -> Code:
-    methods = (own for own in level.of.code["body"].parts if own.kind == "method_definition")
+def constructor_of(class_: Code) -> Code:
+    methods = (own for own in class_["body"].parts if own.kind == "method_definition")
     return next((own for own in methods if own["name"].text == "constructor"), NOTHING)
 
 
 def _constructor_frame(level: Instance, this: Instance | None) -> Frame:
     """A frame for the class as a whole leaves the constructor's arguments unknown."""
-    function = level.of.code if level.arguments is None else _constructor(level) or level.of.code
+    function = level.of.code if level.arguments is None else constructor_of(level.of.code) or level.of.code
     return Frame(function, level.arguments or [], level.of.frame, this)
 
 
@@ -107,7 +107,7 @@ def _lineage(evaluator: Evaluator, instance: Instance) -> list[Instance]:
         if not isinstance(parent, Closure) or len(lineage) > _MAX_ANCESTORS:
             break
         arguments = level.arguments
-        if constructor := _constructor(level):
+        if constructor := constructor_of(level.of.code):
             frame = _constructor_frame(level, None)
             call = next((call for call in constructor.calls() if call["function"].kind == "super"), NOTHING)
             arguments = [evaluator.value(argument, frame) for argument in call["arguments"].parts]

@@ -61,9 +61,13 @@ def client_for(found: Foreign) -> Client | None:
 
 def client_typed(hole: Hole, method: str) -> Client | None:
     """A method of a client that is passed in, and known only by its type."""
-    type_ = present(hole.type()) if method in (*VERBS, "request") else None
-    library = _TYPES.get(type_.text) if isinstance(type_, Opaque) else None
+    library = library_typed(hole.type()) if method in (*VERBS, "request") else None
     return Client(library, (Hole(hole.name),), None, method) if library else None
+
+
+def library_typed(type_: Type) -> Library | None:
+    named = present(type_)
+    return _TYPES.get(named.text) if isinstance(named, Opaque) else None
 
 
 def call(use: Use) -> Value:

@@ -23,6 +23,7 @@ from gate.audits.api.calls.values import (
     is_nullish,
     joined,
     merged,
+    options,
 )
 from gate.project.types.definitions import Definition, Foreign, Module
 from gate.project.types.model import Type
@@ -90,8 +91,8 @@ class Evaluator:
                 return self._object(code, frame)
             case "call_expression":
                 result = self.result(self.invocation(code, frame))
-                is_swr = _is_swr(value(code["function"]))
-                return Record({"data": constant(result)}, Hole(code["function"].text)) if is_swr else result
+                is_hook = is_swr(value(code["function"]))
+                return Record({"data": constant(result)}, Hole(code["function"].text)) if is_hook else result
             case "new_expression":
                 return builtins.construct(value(code["constructor"]), list(map(value, code["arguments"].parts)), code)
             case "ternary_expression":
@@ -100,6 +101,8 @@ class Evaluator:
                 )
             case "binary_expression":
                 return operators.binary(code, value(code["left"]), partial(value, code["right"]))
+            case "augmented_assignment_expression" if code["operator"].kind in ("??=", "||="):
+                return made if isinstance(made := value(code["right"]), Client | Instance) else Hole(code.text)
             case "unary_expression":
                 return operators.unary(code, value(code["argument"]))
             case "switch_case" | "switch_default":
@@ -118,7 +121,7 @@ class Evaluator:
             key = part["key"] or part["name"] or part
             name = self.value(key.part(0), frame) if key.kind == "computed_property_name" else key.string
             if part.kind == "spread_element":
-                record = merged(record, self.value(part.part(0), frame))
+                record = merged(record, self._spread(self.value(part.part(0), frame)))
             elif isinstance(name, str):
                 is_accessor = part.has("get") or part.has("set")
                 record.fields[name] = (
@@ -127,6 +130,11 @@ class Evaluator:
             else:
                 record.others = Hole(key.text)
         return record
+
+    def _spread(self, value: Value) -> Value:
+        if not isinstance(value, Module):
+            return value
+        return Record({key: partial(self.member, value, key) for key in self.definitions.exported_values(value.path)})
 
     def defined(self, found: Definition, name: str) -> Value:
         """The value of something that is imported."""
@@ -183,8 +191,11 @@ class Evaluator:
     def callee(self, call: Code, frame: Frame) -> tuple[Value, list[Code]]:
         """What is called, and with what. `useSWR(key, fetcher)` counts as `fetcher(key)`."""
         callee, arguments = self.value(call["function"], frame), call["arguments"].parts
-        if _is_swr(callee):
+        if is_swr(callee):
             return self.value(call["arguments"].part(1), frame), arguments[:1]
+        # A client that may not be there yet is called only once it is.
+        if len(present := [own for own in options(callee) if not is_nullish(own)]) == 1:
+            callee = present[0]
         runtime = runtimes.runtime_of(self, callee.code) if isinstance(callee, Closure) else None
         return runtime or callee, arguments
 
@@ -192,8 +203,8 @@ class Evaluator:
         callee, written = self.callee(call, frame)
         if isinstance(callee, Closure) and self._is_skipped(callee.code):
             return Hole(call["function"].text)
-        if options := hey_api.sorted_arguments(self, call, frame):
-            return options
+        if sorted_options := hey_api.sorted_arguments(self, call, frame):
+            return sorted_options
         if not isinstance(callee, Closure | Client):
             return builtins.call(self, call, callee, frame)
         arguments = [self.value(argument, frame) for argument in written]
@@ -256,5 +267,5 @@ class Evaluator:
         return all(self.holds([guard], frame) is not False for guard in flow.guards(code, function))
 
 
-def _is_swr(callee: Value) -> bool:
+def is_swr(callee: Value) -> bool:
     return isinstance(callee, Foreign) and callee.package in ("swr", "swr/immutable") and not callee.names

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from gate.audits.api.calls import classes, generated
+from gate.audits.api.calls import classes, flow, generated
 from gate.audits.api.calls.evaluate import Evaluator
 from gate.audits.api.calls.exchanges import Client, Request, Sent
 from gate.audits.api.calls.expectations import record_expectations
-from gate.audits.api.calls.operations import RUN_BY_LIBRARY, Found, called_later, operation_request
+from gate.audits.api.calls.handovers import Handovers
+from gate.audits.api.calls.libraries import react
+from gate.audits.api.calls.operations import Found, called_later, operation_request
 from gate.audits.api.calls.options import Setup
 from gate.audits.api.calls.urls import Address, Unread, addresses
-from gate.audits.api.calls.values import Closure, Frame, Instance, Record, Value, options
+from gate.audits.api.calls.values import Choice, Closure, Frame, Instance, Record, Value, options
 from gate.core.errors import Unreadable
 from gate.project.types.definitions import Module
 from gate.project.types.reader import Types
@@ -21,11 +23,6 @@ from gate.syntax.tree.code import CLASSES, FUNCTIONS, NOTHING, Code, Source
 _HOOK = re.compile(r"use[A-Z]")
 _MAX_WRAPPERS = 8
 _MAX_NESTING = 3
-# Most calls are of these, and what they are called on need not be worked out.
-_STANDARD_METHOD = re.compile(
-    r"map|filter|forEach|reduce|some|every|flatMap|includes|push|sp?lice|split|join|sort|replace|startsWith|endsWith|has"
-    r"|then|catch|finally|toLocaleString|toFixed|log|error|warn"
-)
 
 
 @dataclass
@@ -61,7 +58,7 @@ class Finder:
     def calls_in(self, path: str) -> list[Call]:
         evaluator, root = self._evaluator(), self.source(path).root
         calls = [call for code in root.calls() if (call := self._call(evaluator, code, is_final=True))]
-        calls += self._handed_to_libraries(evaluator, root)
+        calls += self._handed_over(evaluator, root)
         # A statement stands in for the function of a call that is made at the top level.
         scopes = (call.code.enclosing(FUNCTIONS) or [call.code, *call.code.ancestors()][-2] for call in calls)
         for scope in dict.fromkeys(scopes):
@@ -99,13 +96,20 @@ class Finder:
             self._states[function] = search()
         return self._states[function]
 
-    def _handed_to_libraries(self, evaluator: Evaluator, root: Code) -> Iterator[Call]:
-        """As in `useQuery({ queryFn: Pets.list })`, which has no call."""
-        for key in root.search("|".join(RUN_BY_LIBRARY), "property_identifier"):
-            function = evaluator.value(key.parent["value"], evaluator.root)
-            if isinstance(function, Closure) and evaluator.is_generated(function.code):
-                found = self._of_operation(evaluator, called_later(function), ())
-                yield from filter(None, [self._placed(evaluator, key.parent["value"], found)])
+    def _handed_over(self, evaluator: Evaluator, root: Code) -> Iterator[Call]:
+        def request_of(operation: Closure) -> list[Found]:
+            return self._of_operation(evaluator, called_later(operation), ())
+
+        def sends(function: Closure) -> bool:
+            is_generated = evaluator.is_generated(function.code)
+            return bool(request_of(function) if is_generated else self._passed_on(function.code))
+
+        for code, operation in Handovers(evaluator, sends).in_file(root):
+            if operation is None:
+                reason = f"gate does not follow the client in `{' '.join(code.text.split())[:60]}` from here"
+                yield Call(code, Request(None, None, [], [], None), Unread(reason), ())
+            elif call := self._placed(evaluator, code, request_of(operation)):
+                yield call
 
     def _of_operation(self, evaluator: Evaluator, frame: Frame, through: tuple[Code, ...]) -> list[Found]:
         found = operation_request(evaluator, partial(self._requests, evaluator, is_final=False), frame, through)
@@ -133,7 +137,7 @@ class Finder:
     def _requests(
         self, evaluator: Evaluator, code: Code, frame: Frame, through: tuple[Code, ...], is_final: bool
     ) -> Iterator[Found]:
-        if _STANDARD_METHOD.fullmatch(code["function"]["property"].text):
+        if flow.only_runs_callback(code):
             return
         # A call with no arguments matters only for its own request, and makes no function a wrapper.
         if not (code["arguments"].parts or is_final):
@@ -179,8 +183,8 @@ class Finder:
     def _carries(self, evaluator: Evaluator, value: Value, depth: int) -> bool:
         if isinstance(value, Client):
             return True
-        if isinstance(value, Module):
-            return generated.is_client_code(self._types.project, value.path)
+        if isinstance(value, Module) and generated.is_client_code(self._types.project, value.path):
+            return True
         function = value.of if isinstance(value, Instance) else value
         if isinstance(function, Closure) and evaluator.is_generated(function.code):
             return True
@@ -194,6 +198,12 @@ class Finder:
             inner = (evaluator.member(instance, key) for key in classes.members_of(evaluator, instance))
         elif isinstance(value, Record):
             inner = (read() for read in value.fields.values())
+        elif isinstance(value, Module):
+            inner = (evaluator.member(value, key) for key in evaluator.definitions.exported_values(value.path))
+        elif isinstance(value, react.Context):
+            inner = iter([evaluator.value(react.provided(value), evaluator.root)])
+        elif isinstance(value, Choice):
+            return any(self._carries(evaluator, own, depth) for own in options(value))
         return depth < _MAX_NESTING and any(self._carries(evaluator, own, depth + 1) for own in inner)
 
     def _setups(self) -> Iterator[Setup]:

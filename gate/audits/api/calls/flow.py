@@ -12,6 +12,7 @@ LOOPS = ("for_statement", "for_in_statement", "while_statement", "do_statement")
 _EXITS = ("return_statement", "throw_statement", "continue_statement")
 _PATTERNS = ("object_pattern", "array_pattern", "rest_pattern", "pair_pattern")
 _DEFAULTS = ("assignment_pattern", "object_assignment_pattern")
+_TAKE_CALLBACKS = ("map", "filter", "forEach", "reduce", "some", "every", "flatMap", "find", "then", "catch", "finally")
 _READERS = ("JSON.", "console.", "Object.keys", "Object.entries", "Object.values", "String", "encodeURI")
 
 
@@ -65,6 +66,11 @@ def returns(function: Code) -> list[tuple[Code, Code]]:
         return [(body, body)]
     statements = body.search(r"\breturn\b", "return_statement")
     return [(found, found.part(0)) for found in statements if found.enclosing(FUNCTIONS) is function]
+
+
+def only_runs_callback(call: Code) -> bool:
+    """It is an array's or a promise's, so what it is called on need not be worked out."""
+    return call["function"]["property"].text in _TAKE_CALLBACKS and call["arguments"].part(0).kind in FUNCTIONS
 
 
 def may_leave(case: Code) -> bool:

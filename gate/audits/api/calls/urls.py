@@ -40,6 +40,8 @@ class Address:
     query: set[str] = field(default_factory=set)
     has_unknown_query: bool = False
     is_templated: bool = False
+    # The base is a parameter or a field, so its name means nothing outside its own file.
+    base_is_given: bool = False
 
     def hole(self, mark: str) -> Hole:
         return self.holes[ord(mark) - _FIRST_HOLE]
@@ -145,6 +147,7 @@ def _address(methods: list[Value], parts: list[Value], query: list[Value], is_te
     address = Address(method and method.lower(), "", "", segments, holes, is_templated=is_templated)
     if re.search(HOLE, server) and not re.match(rf"\w+://[^/]*\w\.\w+(?::{HOLE})?$", server):
         address.base = re.sub(HOLE, lambda mark: address.hole(mark[0]).name, server)
+        address.base_is_given = address.base.startswith("this.") or bool(holes[0].origins)
     else:
         address.origin = re.sub(HOLE, "0", server)
     unread = [address.hole(mark) for mark in _unplaced(address, server)]

@@ -37,6 +37,8 @@ from gate.syntax.tree.names import Declared, Step, declaration
 if TYPE_CHECKING:
     from gate.audits.api.calls.evaluate import Evaluator
 
+_SETTING = ("=", "??=", "||=")
+
 
 def read(evaluator: Evaluator, use: Code, frame: Frame) -> Value:
     declared = declaration(use, use.text, "value")
@@ -68,7 +70,7 @@ def value_of(evaluator: Evaluator, declared: Declared, use: Code | None, frame: 
             continue
         if write.kind == "escape" and not _may_change(evaluator, write, value, frame):
             continue
-        if is_nullish(value) and write.kind == "=" and [own.kind for own in writes].count("=") == 1:
+        if is_nullish(value) and [own for own in writes if own.kind in _SETTING] == [write]:
             # A client that is made on first use.
             made = evaluator.value(write.value, frame)
             if isinstance(made, Client | Instance):
