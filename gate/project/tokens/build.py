@@ -1,5 +1,8 @@
 """Works out one app's theme."""
 
+from collections.abc import Iterator
+
+from gate.project.modules.importers import WHOLE, files_importing
 from gate.project.modules.manifests import dependencies
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
@@ -26,6 +29,7 @@ def build_theme(project: Project, folder: str) -> Draft:
     named_sheets = [path for path in sources.named if path.endswith(STYLESHEETS)]
     loaded = with_imports(project, [*setup.entries, *named_sheets])
     others = [path for app in (folder, *lenders) for path in apps.own_sheets(project, app)]
+    others += (path for app in (folder, *lenders) for path in _sheets_of_packages(project, app))
     sheets = {path: read_sheet(project, path) for path in (*loaded, *with_imports(project, others))}
     if not theme.tailwind:
         sheets |= _borrowed_sheets(project, sheets)
@@ -42,6 +46,15 @@ def build_theme(project: Project, folder: str) -> Draft:
         theme.leave_open(SCALES)
     theme.kinds = sorted(theme.named)
     return theme
+
+
+def _sheets_of_packages(project: Project, folder: str) -> Iterator[str]:
+    """Those with variables that an app's scripts import from other packages of the workspace."""
+    for package in apps.packages_used_by(project, folder):
+        for path in apps.own_sheets(project, package):
+            if any(read_sheet(project, inner).definitions for inner in with_imports(project, [path])):
+                users = files_importing(project, path, WHOLE)
+                yield from [path] if apps.own_files(project, folder, users) else ()
 
 
 def _borrowed_sheets(project: Project, sheets: dict[str, Sheet]) -> dict[str, Sheet]:

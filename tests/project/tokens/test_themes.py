@@ -150,6 +150,19 @@ def test_each_package_gets_the_theme_that_applies_to_it(repo):
     assert [color_of(theme, "bg-brand") for theme in themes[:3]] == [BRAND, BRAND, "#000000"]
 
 
+def test_variables_come_from_a_packages_sheet_that_the_app_imports(repo):
+    config = "export default { theme: { extend: { colors: { brand: 'hsl(var(--brand))' } } } };"
+    files = {"package.json": manifest("root"), "packages/ui/package.json": manifest("ui")}
+    files["packages/ui/globals.css"] = ":root { --brand: 0, 0%, 0% }"
+    for app, script in (("web", 'import "ui/globals.css";'), ("shop", "")):
+        files[f"apps/{app}/package.json"] = manifest(app, tailwindcss="^3", ui="*")
+        files |= {f"apps/{app}/tailwind.config.js": config, f"apps/{app}/src/main.tsx": script}
+    project = project_of(repo, files)
+    web, shop = (theme_for(project, f"apps/{app}/src/main.tsx") for app in ("web", "shop"))
+    assert color_of(web, "bg-brand") == "#000000"
+    assert "--brand" not in shop.variables
+
+
 def test_sass_variables_and_a_class_that_wraps_the_app(repo):
     filler = "".join(f"--space-{n}: {n}rem;" for n in range(8))
     files = {
