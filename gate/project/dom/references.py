@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from gate.project.dom.element import Element, holder_of
 from gate.project.dom.identifiers import is_generated
-from gate.project.dom.regions import Region, regions_around
+from gate.project.dom.regions import Region, regions_around, regions_that_know
 from gate.project.evaluate.values import Maybe, Unknown, Value
 from gate.project.render.nodes import Content
 
@@ -70,7 +70,7 @@ def may_be_unseen(
     element: Element, attribute: str, tags: Iterable[str] | None = None, identifier: Value = None
 ) -> bool:
     """Something in the same tree that the source does not show may carry the attribute, with this id."""
-    nodes = _not_shown(regions_around(element, identifier))
+    nodes = _not_shown(regions_that_know(element, identifier))
     return _may_hide(nodes, element, attribute, tags) or element.tree.is_cut_short
 
 

@@ -77,6 +77,12 @@ def regions_around(element: Element, identifier: Value = None) -> list[Region]:
     return [_nearby(tree), *map(_inside, reversed(element.calls)), _whole(tree)]
 
 
+def regions_that_know(element: Element, identifier: Value) -> list[Region]:
+    """Without what is nearby, if only the component that made the id can hand it on."""
+    regions = regions_around(element, identifier)
+    return regions[-1:] if isinstance(maker_of(identifier), Instance) else regions
+
+
 @once_per_tree
 def _nearby(tree: Tree) -> Region:
     return Region(reach.nearby(tree))

@@ -65,12 +65,13 @@ export const fieldsOf = ({ hasInputProps, hasSlotProps, givesSlotProps, passesAr
     }
     const labelId = inputProps.labelId ?? props.labelId ?? (caption === undefined ? undefined : generated);
     const named = { "aria-labelledby": labelId, "aria-label": controlProps({ ...all, inputProps })["aria-label"] };
+    const { id } = props;
     const tabIndex = props.disabled ? undefined : 0;
     return (
       <Root of={props}>
         <span id={generated}>{caption}</span>
         {all.startAdornment}
-        <div role="combobox" aria-expanded={false} {...{ tabIndex, ...named, ...own, ...props.SelectDisplayProps }} />
+        <div role="combobox" aria-expanded={false} {...{ id, tabIndex, ...named, ...own, ...props.SelectDisplayProps }} />
         {all.endAdornment}
         <SelectOptions>{props.children}</SelectOptions>
       </Root>

@@ -27,3 +27,15 @@ def test_an_id_with_spaces_cannot_be_referred_to(repo):
         export const Size = ({ size }) => <Picker label="Size" chosen={size} />;
         export const Shoe = ({ size }) => <Picker label="Shoe size" chosen={size} />; /* ! form-label */""",
     )
+
+
+def test_a_callers_markup_cannot_know_an_id_that_is_made_further_down(repo):
+    code = """import { useId } from "react";
+        import { Select } from "@mui/material";
+        const Field = ({ label }) => {
+          const id = useId();
+          return <p><label htmlFor={id}>{label}</label><input id={id} /></p>;
+        };
+        export const Form = ({ header }) => <form>{header}<Field label="" /></form>; /* ! form-label */
+        export const Size = () => <form><label id="a" htmlFor="b">Size</label><Select labelId="a" id="b" /></form>;"""
+    check(repo, code)
