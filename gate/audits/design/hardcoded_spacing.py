@@ -5,7 +5,7 @@ from functools import cache
 from gate.audits.design.extract.styles import Style
 from gate.audits.design.suggest.library_spacing import library_spacing
 from gate.audits.design.suggest.library_styles import library_behind
-from gate.audits.design.suggest.scales import advice, is_exact, is_scale, named_steps, nearest, utility_steps
+from gate.audits.design.suggest.scales import advice, is_exact, is_near, is_scale, named_steps, nearest, utility_steps
 from gate.audits.design.suggest.style_classes import SPACING_UTILITIES
 from gate.core.rule import Hit, rule
 from gate.project.tokens.utility_scales import SPACING_SCALES
@@ -39,7 +39,7 @@ def hardcoded_spacing(style: Style) -> Iterator[Hit]:
         yield from _in_css(style, abs(size))
         return
     step = nearest(utility_steps(theme, utility, abs(size)), abs(size))
-    if step is None:
+    if step is None or not is_near(step, abs(size)):
         yield Hit(
             style, f"`{name.text}` hard-codes spacing", "Add the value to the theme's spacing, and use its class."
         )

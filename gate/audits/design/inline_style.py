@@ -58,7 +58,7 @@ def inline_style(attribute: StyleAttribute) -> Iterator[Hit]:
         return
     is_picture = (jsx.name != "svg" and jsx.name in SVG_TAGS) or is_drawing(file.facts, entry.value)
     may_block = bool(around) and effect is Effect.WINS and not is_picture
-    blocks = may_block and is_mainly_tailwind(file.project, theme.folder, file.path)
+    blocks = may_block and not styling.is_drawn_by_script and is_mainly_tailwind(file.project, theme.folder, file.path)
     allows_palette = not styling.prefers_semantic_colors
     found = {name: equivalent(theme, name, value, allows_palette) for name, value in static.items()}
     classes = {name: match.text for name, match in found.items() if match}
@@ -70,7 +70,7 @@ def inline_style(attribute: StyleAttribute) -> Iterator[Hit]:
     if effect is Effect.MAY_LOSE:
         fix += " Check that no other rule outranks the class."
     # Adding what would only warn to a style that already blocks must not block again.
-    at_fault = around if blocks and not wants_all else static
+    at_fault = around if may_block and not wants_all else static
     yield Hit(
         entry,
         f"`style` gives {names} a fixed value",

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.design import V4, after_fixes, audit, audit_markup, component, manifest
+from tests.support.design import V3, V4, after_fixes, audit, audit_markup, component, manifest
 from tests.support.marked import staged
 
 RULE = "inline-style"
@@ -78,6 +78,19 @@ def test_it_only_warns_in_an_app_that_is_mainly_styled_in_another_way(repo, with
         "src/b.module.css": "",
     }
     assert [it.severity for it in audit(repo, V4 | files | {"src/App.tsx": PADDED}, RULE)] == [level]
+
+
+@pytest.mark.parametrize(("with_classes", "level"), [(0, "warning"), (1, "error")])
+def test_it_only_warns_in_a_file_that_a_script_draws(repo, with_classes, level):
+    moving = "<i style={{ top: props.y }} />" * 2
+    markup = "<p style={{ padding: 16 }} />" + moving + '<b className="p-4" />' * with_classes
+    assert [it.severity for it in audit_markup(repo, markup, RULE)] == [level]
+
+
+def test_a_step_that_is_far_off_is_not_advised(repo):
+    style, spacing = audit_markup(repo, '<p style={{ fontSize: 6 }} />\n<p className="mr-[900px]" />', project=V3)
+    assert style.fix.startswith("Use `text-[6px]`")
+    assert spacing.fix == "Add the value to the theme's spacing, and use its class."
 
 
 def test_it_is_silent_in_what_only_a_page_with_no_stylesheet_uses(repo):

@@ -55,6 +55,18 @@ def is_drawing(facts: ir.Facts, style: ir.Expr) -> bool:
     return any(type(it) is ir.Text and ("gradient(" in it.value or is_painting(it.value)) for it in values)
 
 
+def is_drawn_by_script(facts: ir.Facts) -> bool:
+    """Most of a file's styled elements have a computed style, as in an animation, so classes are not its way."""
+    styled = [jsx for jsx in facts.elements if jsx.attribute("style") or jsx.attribute("className")]
+    computed = [jsx for jsx in styled if (style := jsx.attribute("style")) and _is_computed(style.value)]
+    return len(computed) * 2 > len(styled)
+
+
+def _is_computed(style: ir.Expr) -> bool:
+    values = (entry.value for _, entry in entries(style.layers)) if type(style) is ir.Object else ()
+    return any(type(value) not in (ir.Text, float) for value in values)
+
+
 def _is_fixed(name: str, value: str) -> bool:
     if _DEFERS.fullmatch(value.strip()) or is_painting(value) or "url(" in value:
         return False

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from gate.audits.design.extract.artwork import CANVAS_PACKAGES, artwork_spans, canvas_spans, theme_previews
 from gate.audits.design.extract.class_strings import ClassString, ClassStrings
 from gate.audits.design.extract.declarations import Declaration, Origin, ScriptDeclarations, of_stylesheet
+from gate.audits.design.extract.fixed_styles import is_drawn_by_script
 from gate.audits.design.extract.icons import is_icon
 from gate.audits.design.extract.idioms import Idiom, Idioms
 from gate.audits.design.extract.prefilters import ARBITRARY, may_hold_declarations, may_hold_utilities
@@ -50,6 +51,10 @@ class Styling:
     def is_exempt(self) -> bool:
         path = self.file.path
         return "tailwind.config." in path or path in self.theme.scripts or is_outside_react(self.file.project, path)
+
+    @cached_property
+    def is_drawn_by_script(self) -> bool:
+        return is_drawn_by_script(self.file.facts)
 
     @cached_property
     def prefers_semantic_colors(self) -> bool:

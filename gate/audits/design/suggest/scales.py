@@ -65,6 +65,11 @@ def is_exact(step: Step, size: float) -> bool:
     return abs(step.size - size) < 0.001
 
 
+def is_near(step: Step, size: float) -> bool:
+    """It could stand in for that many pixels without changing the layout."""
+    return abs(step.size - size) <= max(2, size / 4)
+
+
 def advice(step: Step, size: float, written: str, unit: str = "px") -> str:
     if is_exact(step, size):
         return f"Use `{written}`, an exact match."

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gate.audits.design.suggest.scales import is_exact, nearest, steps_of, utility_steps
+from gate.audits.design.suggest.scales import is_exact, is_near, nearest, steps_of, utility_steps
 from gate.project.tokens.color import parse_color
 from gate.project.tokens.color_roles import fitting_tokens
 from gate.project.tokens.color_usage import is_palette
@@ -95,6 +95,7 @@ _ARBITRARY_UTILITIES = {
     "letter-spacing": "tracking",
     "opacity": "opacity",
     "border-radius": "rounded",
+    "font-size": "text",
     "aspect-ratio": "aspect",
 }
 _UNITLESS = re.compile(
@@ -149,6 +150,8 @@ def equivalent(theme: Theme, name: str, value: str | float, allows_palette: bool
     step = nearest([step for step in steps if bool(step.size) == bool(size)], abs(size))
     if step is None or (name in _SIZE_UTILITIES and not is_exact(step, size)):
         return written(utility, f"[{size:g}px]", False) if name in _SIZE_UTILITIES else None
+    if not is_unitless and not is_near(step, abs(size)):
+        return None
     adds_nothing = not (step.token and step.token.has_line_height) and not name.startswith(("min-", "max-"))
     # In Tailwind 3 these set the physical sides.
     is_logical = name.endswith(("-inline", "-block")) or (size < 0 and utility[0] in "pg")
