@@ -84,7 +84,9 @@ def _of_handler(element: Element) -> Iterator[Hit]:
     if holds_children and path and path[-1] == "onClick":
         return
     message = f"renders a clickable `{element.tag}` that the keyboard cannot use"
-    if holds_children or holds_controls(element):
+    # A click on a cell is a shortcut for its row, and no cell can become a button.
+    whole = element.parent if element.tag in ("td", "th") and element.parent else element
+    if holds_children or holds_controls(whole):
         yield Hit(element, message, _FOR_A_CONTAINER, only_warns=True)
     else:
         fix = f"{_INSTEAD.get(element.tag, _AS_BUTTON)}, or add {' and '.join(missing)}."

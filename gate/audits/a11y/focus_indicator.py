@@ -1,8 +1,11 @@
 from collections.abc import Iterator
 
 from gate.audits.a11y.support.focus_signs import focus_of, has_sign_around
+from gate.audits.a11y.support.in_wrapper import IN_WRAPPER, blamed_on_wrapper
 from gate.core.rule import Hit, rule
 from gate.project.dom.element import Element
+from gate.project.dom.visibility import class_pieces
+from gate.project.evaluate.values import Created
 
 _CONTROLS = ("a", "button", "summary")
 _FIELDS = ("input", "textarea", "select")
@@ -10,7 +13,7 @@ _FIELDS = ("input", "textarea", "select")
 _WITH_OWN_SIGN = ("textbox", "searchbox", "combobox", "option", "menuitem", "menuitemcheckbox", "menuitemradio")
 
 
-@rule(severity="warning", wcag=["2.4.7"], on=[*_CONTROLS, "tabIndex"])
+@rule(severity="warning", wcag=["2.4.7"], on=[*_CONTROLS, "tabIndex"], sharing=IN_WRAPPER)
 def focus_indicator(element: Element) -> Iterator[Hit]:
     """A control's outline is removed, and nothing else shows that it has focus.
 
@@ -29,9 +32,15 @@ def focus_indicator(element: Element) -> Iterator[Hit]:
     if not element.is_tabbable or element.is_hidden or has_sign_around(element):
         return
     sign = "`focus-visible:ring-2`" if styles.is_removed_by_class else "a `:focus-visible` rule with an outline"
-    yield Hit(
+    hit = Hit(
         element,
         f"has no sign of focus, since `{styles.removal}` removes its outline",
         f"Leave the outline, or add {sign}.",
         needs_context=True,
     )
+    yield blamed_on_wrapper(element, hit, lambda call: _has_class(call, styles.removal))
+
+
+def _has_class(call: Created, name: str) -> bool:
+    pieces = class_pieces(call.props.find("className"))
+    return any(type(piece) is str and name in piece.split() for piece, _ in pieces)

@@ -112,3 +112,11 @@ def test_a_label_whose_input_is_not_displayed_works_only_with_a_mouse(repo):
         </>);"""
     findings = check(repo, {"Page.tsx": page, "Scripted.tsx": scripted})
     assert {finding.severity for finding in findings} == {"error"}
+
+
+def test_a_cell_only_warns_if_its_row_has_a_control(repo):
+    code = """export const Rows = ({ open }) => (<table><tbody>
+        <tr><td onClick={() => open()}>Bolt</td><td><button>Edit</button></td></tr> {/* ! click-handler */}
+        <tr><td onClick={() => open()}>Nut</td><td>12</td></tr> {/* ! click-handler */}
+    </tbody></table>);"""
+    assert [finding.severity for finding in check(repo, code)] == ["warning", "error"]

@@ -32,3 +32,21 @@ def test_an_outline_that_nothing_replaces(repo):
     assert {finding.severity for finding in check(repo, files)} == {"warning"}
     everywhere = {"src/focus.css": ":focus-visible { box-shadow: 0 0 0 2px blue; }"}
     check(repo, files | everywhere | {"src/A.tsx": PAGE.replace("! focus-indicator", "")})
+
+
+def test_what_a_wrapper_gives_every_use_is_one_finding_in_that_wrapper(repo):
+    parts = """import clsx from "clsx";
+        export const Button = ({ className, ...props }) => (
+          <button className={clsx("outline-none", className)} {...props} /> /* ! focus-indicator */
+        );
+        export const Plain = (props) => <button {...props} />;
+        export const Help = ({ children }) => <span aria-label="Help">{children}</span>; /* ! aria-prohibited-name */"""
+    page = """import { Button, Help, Plain } from "./parts";
+        export const Page = () => (<main>
+          <Button>Save</Button><Help />
+          <Button>Undo</Button><Help />
+          <Button className="focus-visible:ring-2">Send</Button>
+          <Plain className="outline-none">Go</Plain> {/* ! focus-indicator */}
+        </main>);"""
+    findings = check(repo, TAILWIND | {"src/parts.tsx": parts, "src/Page.tsx": page})
+    assert [it.message.endswith("in 2 places") for it in findings] == [False, True, True]
