@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from gate.audits.a11y.support.in_wrapper import IN_WRAPPER, blamed_on_wrapper
+from gate.audits.a11y.support.in_wrapper import IN_WRAPPER, blamed_on, wrapper_call
 from gate.audits.a11y.support.structure import enclosing_control
 from gate.core.rule import Hit, rule
 from gate.project.dom.aria_tables import NAME_PROHIBITED
@@ -28,4 +28,5 @@ def aria_prohibited_name(element: Element) -> Iterator[Hit]:
             'Give it a role that takes a name, such as role="img" or role="group", or use visually hidden text.',
             needs_context=element.parent is None,
         )
-        yield blamed_on_wrapper(element, hit, lambda call: call.jsx.attribute(name) is not None)
+        call = wrapper_call(element, lambda it: it.jsx.attribute(name) is not None)
+        yield blamed_on(call, hit, element.tree.project)

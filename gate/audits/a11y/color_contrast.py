@@ -92,8 +92,8 @@ def _hit(element: Element, pair: Pair) -> Hit:
     chain = element.lineage
     supplier = min(pair.ink.source, pair.paper.source, key=chain.index)
     at = next(each for each in chain if variants.owner_of(each) is variants.owner_of(supplier))
-    # The runs of a paragraph that gives them their colour are one text, and one edit mends them.
-    if at.parent is pair.ink.source is supplier and supplier.tag == "p":
+    # The parts of a paragraph or a list that gives them their colour are one text, and one edit mends them.
+    if at.parent is pair.ink.source is supplier and supplier.tag in ("p", "ul", "ol"):
         at = supplier
     theme_name = " in the dark theme" if pair.is_dark else ""
     colours = f"`{pair.ink.setting.written}` on `{pair.paper.setting.written}`"

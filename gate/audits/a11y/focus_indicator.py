@@ -1,11 +1,9 @@
 from collections.abc import Iterator
 
 from gate.audits.a11y.support.focus_signs import focus_of, has_sign_around
-from gate.audits.a11y.support.in_wrapper import IN_WRAPPER, blamed_on_wrapper
+from gate.audits.a11y.support.in_wrapper import IN_WRAPPER, blamed_on, wrapper_call_with_class
 from gate.core.rule import Hit, rule
 from gate.project.dom.element import Element
-from gate.project.dom.visibility import class_pieces
-from gate.project.evaluate.values import Created
 
 _CONTROLS = ("a", "button", "summary")
 _FIELDS = ("input", "textarea", "select")
@@ -38,9 +36,4 @@ def focus_indicator(element: Element) -> Iterator[Hit]:
         f"Leave the outline, or add {sign}.",
         needs_context=True,
     )
-    yield blamed_on_wrapper(element, hit, lambda call: _has_class(call, styles.removal))
-
-
-def _has_class(call: Created, name: str) -> bool:
-    pieces = class_pieces(call.props.find("className"))
-    return any(type(piece) is str and name in piece.split() for piece, _ in pieces)
+    yield blamed_on(wrapper_call_with_class(element, styles.removal), hit, element.tree.project)

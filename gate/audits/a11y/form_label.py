@@ -43,7 +43,7 @@ def form_label(element: Element) -> Iterator[Hit]:
     is_typed_in = element.tag == "input" and element.role == "combobox"
     what = "a combo box" if is_typed_in else _CONTROLS.get(element.role or "", f"a {element.role}")
     if is_unnamed(element) and not _is_out_of_reach(element):
-        needs_context = element.has("id") or _is_only_control(element)
+        needs_context = (element.has("id") and element.tag in LABELABLE) or _is_only_control(element)
         hit = unnamed(element, f"{what} with no label", lambda: _fix(element), needs_context=needs_context)
         hit.only_warns = is_out_of_use(element)
         yield hit

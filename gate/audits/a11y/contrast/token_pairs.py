@@ -1,4 +1,4 @@
-"""Two of a theme's tokens that fall a little short are the theme's defect, and not that of each use."""
+"""Two tokens, or two wrappers' own colours, that fall a little short are the design system's defect, not each use's."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from gate.audits.a11y.contrast.colors import Colors, Spelling
+from gate.audits.a11y.contrast.givers import Giver, giver_of, line_of
 from gate.audits.a11y.contrast.pairs import Pair
 from gate.audits.a11y.contrast.ratios import PASSING, PASSING_IF_LARGE, is_extreme, painted, ratio, rounded
 from gate.core.sharing import SharedDefect, Sharing
@@ -18,17 +19,24 @@ class _TokenPair(Struct, array_like=True):
     is_dark: bool
     # The text's, and then the backgrounds' from the nearest outwards.
     spellings: list[Spelling]
+    # One for each of those, unless all are tokens.
+    givers: list[Giver] = []
 
 
 def shared_key(pair: Pair, colors: Colors) -> str:
-    """Empty unless the pair is the theme's own."""
+    """Empty unless the pair is the design system's own."""
     if pair.ratio < PASSING_IF_LARGE or pair.is_faded:
         return ""
-    spellings = [_plain(layer.setting.spelling) for layer in (pair.ink, *pair.layers)]
+    layers = (pair.ink, *pair.layers)
+    spellings = [_plain(layer.setting.spelling) for layer in layers]
+    shared = _TokenPair(colors.theme.folder, pair.is_dark, spellings)
     is_thinned = spellings[0].is_class and colors.theme.parse(spellings[0].text).modifier
     if is_thinned or not all(map(colors.token_name, spellings)):
-        return ""
-    return msgspec.json.encode(_TokenPair(colors.theme.folder, pair.is_dark, spellings)).decode()
+        shared.givers = [giver for layer in layers if (giver := giver_of(layer))]
+        # A wrapper that gives both is judged by itself.
+        if len(shared.givers) < len(layers) or shared.givers[0][:2] == shared.givers[1][:2]:
+            return ""
+    return msgspec.json.encode(shared).decode()
 
 
 def _plain(spelling: Spelling) -> Spelling:
@@ -50,7 +58,8 @@ def _seen(paints: list[Color | None]) -> tuple[Color, Color] | None:
 def _scores(project: Project, key: str) -> tuple[float, ...] | None:
     pair, colors = _read(project, key)
     seen = _seen([colors.of(spelling, pair.is_dark) for spelling in pair.spellings])
-    return (ratio(*seen),) if seen and ratio(*seen) < PASSING else None
+    is_given = all(line_of(project, giver) for giver in pair.givers)
+    return (ratio(*seen),) if seen and is_given and ratio(*seen) < PASSING else None
 
 
 def _describe(project: Project, key: str) -> SharedDefect:
@@ -62,6 +71,14 @@ def _describe(project: Project, key: str) -> SharedDefect:
     assert seen is not None
     first, *rest = (f"`{spelling.text}`" for spelling in pair.spellings)
     names, theme_name = f"{first} on {' over '.join(rest)}", " in the dark theme" * pair.is_dark
+    shortfall = f"has a contrast of {rounded(ratio(*seen))}:1{theme_name}, under {PASSING:g}:1"
+    swatches = ("text", seen[0].hex), ("background", seen[1].hex)
+    if pair.givers:
+        ink, paper = pair.givers[:2]
+        subject = f"<{ink.name}> in <{paper.name}>"
+        fix = f"Change one of these colours where it is written, until they reach {PASSING:g}:1."
+        line = line_of(project, ink) or 1
+        return SharedDefect(f"{subject} {shortfall} ({names})", fix, subject + theme_name, ink.path, line, swatches)
     # The text's token is the one to change, unless it is as light or as dark as it can be.
     order = pair.spellings[1::-1] if is_extreme(seen[0]) else pair.spellings[:2]
     owned = ((it, found) for it in order if (found := definition_of(colors, it, pair.is_dark)))
@@ -75,11 +92,11 @@ def _describe(project: Project, key: str) -> SharedDefect:
             fix = f"Set `{place.name}` to `{nearest[0]}`{where} ({rounded(nearest[1])}:1)."
             break
     return SharedDefect(
-        f"The theme's {names} has a contrast of {rounded(ratio(*seen))}:1{theme_name}, under {PASSING:g}:1",
+        f"The theme's {names} {shortfall}",
         fix,
         names + theme_name,
         *((place.path, place.line) if place else ("", 0)),
-        swatches=(("text", seen[0].hex), ("background", seen[1].hex)),
+        swatches=swatches,
     )
 
 

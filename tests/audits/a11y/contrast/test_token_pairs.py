@@ -38,6 +38,23 @@ def test_a_commit_is_blocked_for_the_token_and_never_for_a_use(repo):
     assert places(staged(repo, {"src/index.css": far})) == [f"src/{it}.tsx:1 color-contrast" for it in "AB"]
 
 
+def test_two_wrappers_whose_own_colours_fall_short_are_one_finding(repo):
+    def kit(hint):
+        return f"""export const Card = (props) => <div className="bg-white" {{...props}} />;
+            export const Note = (props) => <i className="text-[#888]" {{...props}} />;
+            export const Hint = (props) => <p className="{hint}" {{...props}} />;"""
+
+    use = 'import { Card, Hint } from "./kit";\nexport const %s = () => <Card><Hint>Text</Hint></Card>;'
+    repo.commit(TAILWIND | {"src/kit.tsx": kit("text-black"), "src/A.tsx": use % "A"})
+    (finding,) = staged(repo, {"src/kit.tsx": kit("text-[#888]")}).findings
+    assert (finding.path, finding.line, finding.severity) == ("src/kit.tsx", 3, "error")
+    assert finding.message.startswith("<Hint> in <Card> has a contrast of 3.54:1")
+    repo.commit({})
+    assert places(staged(repo, {"src/B.tsx": use % "B"})) == []
+    own = (use % "B").replace("<Hint>", '<Hint className="text-[#888]">')
+    assert places(staged(repo, {"src/B.tsx": own})) == ["src/B.tsx:2 color-contrast"]
+
+
 def test_setting_the_rule_to_error_blocks_each_new_use(repo):
     strict = {"gate.toml": '[rules]\ncolor-contrast = "error"\n'}
     repo.commit(TAILWIND | strict | {"src/index.css": SHORT, "src/A.tsx": USE % "A"})
