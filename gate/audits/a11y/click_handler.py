@@ -20,6 +20,7 @@ from gate.project.render.nodes import Content
 _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
 _NATIVE = aria.NATIVE_CONTROLS | {"label", "option", "summary", "details", "dialog", "audio", "video", "html", "body"}
 _NATIVE |= {"canvas"}
+_ROLE = 'role="button"'
 _AS_BUTTON = 'Make it a <button type="button">'
 _INSTEAD = dict.fromkeys(("tr", "td", "th", "li"), "Put a button or a link with the same action inside it")
 _FOR_A_CONTAINER = (
@@ -46,7 +47,8 @@ def click_handler(element: Element) -> Iterator[Hit]:
     stop an event, and handlers that serve a real control inside are left alone.
 
     One that holds other controls or arbitrary children, such as a card, cannot become a button, so for it this only
-    warns. A label whose input is `display: none` blocks, since nothing can focus that input.
+    warns, as it does for one that lacks only the role. A label whose input is `display: none` blocks, since nothing
+    can focus that input.
 
     Bad:  <div onClick={open}>Parcel dispatched</div>
     Bad:  <span role="button" tabIndex={0} onClick={open}>Small</span>
@@ -88,6 +90,9 @@ def _of_handler(element: Element) -> Iterator[Hit]:
     whole = element.parent if element.tag in ("td", "th") and element.parent else element
     if holds_children or holds_controls(whole):
         yield Hit(element, message, _FOR_A_CONTAINER, only_warns=True)
+    elif missing == [_ROLE]:
+        message = f"renders a clickable `{element.tag}` that a screen reader does not announce as a control"
+        yield Hit(element, message, f"Add {_ROLE}.", needs_context=path is not None, only_warns=True)
     else:
         fix = f"{_INSTEAD.get(element.tag, _AS_BUTTON)}, or add {' and '.join(missing)}."
         yield Hit(element, message, fix, needs_context=path is not None)
@@ -116,7 +121,7 @@ def _missing(element: Element) -> list[str]:
     is_focusable = element.has("tabIndex") or any(each.has("aria-activedescendant") for each in around)
     # A row or a cell keeps its role: a table needs it.
     has_role = role in WIDGETS or element.tag in ("tr", "td", "th")
-    needs = (('role="button"', has_role), ("tabIndex={0}", is_focusable), ("an `onKeyDown` handler", has_keys))
+    needs = ((_ROLE, has_role), ("tabIndex={0}", is_focusable), ("an `onKeyDown` handler", has_keys))
     return [need for need, is_met in needs if not is_met]
 
 

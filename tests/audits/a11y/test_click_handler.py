@@ -120,3 +120,9 @@ def test_a_cell_only_warns_if_its_row_has_a_control(repo):
         <tr><td onClick={() => open()}>Nut</td><td>12</td></tr> {/* ! click-handler */}
     </tbody></table>);"""
     assert [finding.severity for finding in check(repo, code)] == ["warning", "error"]
+
+
+def test_what_the_keyboard_can_use_only_warns_for_its_role(repo):
+    tag = "<span tabIndex={0} onKeyDown={keys} onClick={() => go()}>Go</span>"
+    (finding,) = check(repo, f"export const Go = ({{ go, keys }}) => {tag}; /* ! click-handler */")
+    assert (finding.severity, finding.fix) == ("warning", 'Add role="button".')
