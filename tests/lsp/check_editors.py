@@ -134,6 +134,9 @@ def test_the_extension_in_code_server(app, tmp_path):
             sees(".squiggly-error")
             press("ArrowLeft", "ArrowLeft", "Control+k", "Control+i")
             sees(".monaco-hover:has-text('role button, no name'):has-text('button-name')")
+            # A second time puts the focus in it, without which the editor may close it.
+            press("Control+k", "Control+i")
+            sees(".monaco-hover:focus-within")
             screenshot("hover")
             page.call("click", ".monaco-hover a:has-text('button-name')")
             sees(".view-line:has-text('A button or a tab has no accessible name')")
