@@ -15,7 +15,10 @@ const LOG_LINES = 15;
 // Gives the Python that the environment was made from.
 function install(root, files, folder, python, say) {
   // Programs run in the new folder, where no file of the repository can stand for a module or a setting.
-  const start = (program, ...parameters) => spawnSync(program, parameters, { cwd: folder, encoding: "utf8", windowsHide: true });
+  const options = { cwd: folder, encoding: "utf8", windowsHide: true };
+  // pip would skip a package that is on this path, where gate does not look.
+  const env = { ...process.env, PYTHONPATH: "" };
+  const start = (program, ...parameters) => spawnSync(program, parameters, { ...options, env });
   const commands = installCommands((...command) => start(...command).status === 0, python);
   say(`setting up, once for this version, in ${folder}...`);
   copy(root, files, path.join(folder, "source"));
@@ -57,6 +60,8 @@ function copy(root, files, target) {
     fs.mkdirSync(path.dirname(path.join(target, file)), { recursive: true });
     fs.writeFileSync(path.join(target, file), fs.readFileSync(path.join(root, file)));
   }
+  // The build leaves out what the nearest of these names, which would otherwise be the one in the user's home.
+  for (const file of [".gitignore", ".hgignore"]) fs.writeFileSync(path.join(target, file), "");
 }
 
 function outputOf(done, command) {

@@ -103,7 +103,11 @@ def test_a_teammate_with_only_node_and_python_is_blocked_after_npm_install(repo,
     teammate = clone(repo, tmp_path / "teammate")
     path = [Path(sys._base_executable).parent, *os.environ["PATH"].split(os.pathsep)]
     without_uv = os.pathsep.join(str(folder) for folder in path if not Path(folder, "uv").exists())
-    theirs = {"PATH": without_uv, "XDG_CACHE_HOME": str(tmp_path / "their cache")}
+    # Neither of these may keep anything out of gate's environment.
+    (tmp_path / ".gitignore").write_text("stubs/\naudits/\n")
+    (tmp_path / "msgspec-99.dist-info").mkdir()
+    (tmp_path / "msgspec-99.dist-info/METADATA").write_text("Metadata-Version: 2.1\nName: msgspec\nVersion: 99\n")
+    theirs = {"PATH": without_uv, "XDG_CACHE_HOME": str(tmp_path / "their cache"), "PYTHONPATH": str(tmp_path)}
     succeed(teammate, "npm", "install", env=theirs)
     assert_guarded(teammate, env=theirs)
     assert teammate.git("status", "--porcelain") == ""
