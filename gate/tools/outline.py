@@ -57,13 +57,20 @@ def _attributes(element: Element) -> Iterator[str]:
 
 def traits(element: Element) -> Iterator[str]:
     if element.role not in (None, "", "generic"):
-        name = accessible_name(element)
         yield f"role {element.role}"
-        yield f"name {_shown(name.text)}" if name.text else "name ?" if name.is_unknown else "no name"
+        yield _name(element)
     if element.is_hidden:
         yield "hidden"
     if element.place.assumed and (element.parent is None or element.parent.place.assumed != element.place.assumed):
         yield "conditional"
+
+
+def _name(element: Element) -> str:
+    """Its pieces are not joined, since they may be those of different branches."""
+    pieces = ["?" if piece is None else _shown(piece) for piece in dict.fromkeys(accessible_name(element).pieces)]
+    if len(pieces) > 1:
+        return f"name from {clipped(' '.join(pieces), 160)}"
+    return f"name {pieces[0]}" if pieces else "no name"
 
 
 def _shown(value: Value) -> str:

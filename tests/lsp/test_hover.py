@@ -34,6 +34,15 @@ def test_a_component_shows_its_element_role_and_name(repo, editing):
     assert editing.hover("src/Page.tsx", "<main") is None
 
 
+def test_a_name_that_depends_on_the_run_is_shown_in_its_pieces(repo, editing):
+    repo.commit({"src/ui.tsx": UI})
+    buttons = '<Button label={old ? "Update" : "Add"} /><p><Button>Delete {item}</Button></p>'
+    editing.type("src/ui.tsx", UI.replace("<svg />", "{rest.children}"))
+    editing.type("src/Page.tsx", f'import {{ Button }} from "./ui";\nconst Page = ({{ old, item }}) => <>{buttons}</>;')
+    shown = [editing.hover("src/Page.tsx", words)[1].partition(", ")[2] for words in ("<><B", "<p><B")]
+    assert shown == ['name from "Update" "Add"', 'name from "Delete" ?']
+
+
 def test_a_token_shows_its_light_and_dark_values(repo, editing):
     repo.commit(TAILWIND | {"src/index.css": TAILWIND["src/index.css"] + THEME})
     editing.type("src/Page.tsx", PAGE)

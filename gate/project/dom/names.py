@@ -44,16 +44,16 @@ class Name:
         self.is_empty = not self._first
 
     @lazy
-    def _pieces(self) -> list[str | None]:
+    def pieces(self) -> list[str | None]:
         return [*self._first, *self._rest]
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, self._pieces))
+        return " ".join(filter(None, self.pieces))
 
     @property
     def is_unknown(self) -> bool:
-        return None in self._pieces
+        return None in self.pieces
 
 
 class NamedElement(Element):
