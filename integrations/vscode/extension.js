@@ -18,9 +18,17 @@ function foldersUpToRoot(start) {
   return folders;
 }
 
+/** A project may be in a subfolder. Files outside the workspace are not covered by its trust. */
+function foldersOfOpenFiles() {
+  const uris = vscode.workspace.textDocuments.map((document) => document.uri);
+  const inside = uris.filter((uri) => uri.scheme === "file" && vscode.workspace.getWorkspaceFolder(uri));
+  return inside.map((uri) => path.dirname(uri.fsPath));
+}
+
 function findGate(folders) {
   const chosen = vscode.workspace.getConfiguration("gate").get("path");
-  const own = folders.flatMap(foldersUpToRoot).map((folder) => path.join(folder, "node_modules", ".bin", "gate"));
+  const homes = [...folders, ...foldersOfOpenFiles()].flatMap(foldersUpToRoot);
+  const own = homes.map((folder) => path.join(folder, "node_modules", ".bin", "gate"));
   const wanted = chosen ? [...folders.map((folder) => path.resolve(folder, chosen)), chosen] : [...own, "gate"];
   return wanted.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 }

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.browser import chromium
+from tests.support.commits import install_hook
 from tests.support.marked import TAILWIND
 from tests.support.repo import GATE, ROOT
 
@@ -92,8 +93,7 @@ def code_server(folder, password):
 
 def test_the_extension_in_code_server(app, tmp_path):
     started, password = tmp_path / "started", secrets.token_hex()
-    app.write({"node_modules/.bin/gate": f'#!/bin/sh\ntouch "{started}"\nexec "{GATE}" "$@"\n'})
-    (app.root / "node_modules/.bin/gate").chmod(0o755)
+    install_hook(app, f'#!/bin/sh\ntouch "{started}"\nexec "{GATE}" "$@"\n', "src/node_modules/.bin/gate")
     with code_server(tmp_path / "server", password) as address, chromium() as page:
 
         def press(*keys):
