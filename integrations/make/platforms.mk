@@ -1,6 +1,7 @@
 .PHONY: npm-test system-test wine-test
 
-SYSTEM_TESTS := tests/platforms/check_system.py tests/core/test_locks.py tests/engine/audit/test_workers.py
+SYSTEM_TESTS := tests/platforms/check_system.py tests/core/test_locks.py tests/engine/audit/test_workers.py \
+  tests/lsp/test_server.py
 
 # Installs gate with npm, pnpm, Yarn and bun, and makes its environment with pip and with uv.
 npm-test: $(VENV)/installed

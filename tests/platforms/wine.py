@@ -47,12 +47,13 @@ def make_git():
 def prepare():
     if not PROGRAMS.exists():
         create = ["micromamba", "create", "--quiet", "--yes", "--prefix", PROGRAMS, "--platform", "win-64"]
-        subprocess.run([*create, "--channel", "conda-forge", "python=3.11", "nodejs=20"], check=True)
+        create += ["--override-channels", "--channel", "conda-forge"]
+        subprocess.run([*create, "python=3.11", "nodejs=20"], check=True)
     if not (HOME / "prefix").exists():
         subprocess.run(["wine", "winecfg", "-v", "win10"], check=True)
     if not PYTHON.with_name("pytest.exe").exists():
         wine(PROGRAMS / "python.exe", "-m", "venv", on_windows(VENV))
-        wine(PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", ".", "pytest")
+        wine(PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", ".[lsp]", "pytest")
     make_git()
     installed(FIXTURES / "apps" / "webpack")
 
