@@ -12,7 +12,9 @@ from gate.core.errors import GateError
 def command() -> None:
     """Show findings, fixes and hovers in an editor, as a language server over stdio."""
     if find_spec("pygls") is None:
-        raise GateError("`gate lsp` needs the `lsp` extra. In gate's own folder, run: pip install '.[lsp]'")
+        raise GateError(
+            "`gate lsp` needs the `lsp` extra. In gate's own folder, run: pipx install --force '.[lsp,mcp]'"
+        )
     from gate.lsp.server import serve
 
     serve()

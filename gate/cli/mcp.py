@@ -17,7 +17,9 @@ def command(folder: Path | None) -> None:
     FOLDER is the repository. Default: Claude Code's project, or else the current folder.
     """
     if find_spec("mcp") is None:
-        raise GateError("`gate mcp` needs the `mcp` extra. In gate's own folder, run: pip install '.[mcp]'")
+        raise GateError(
+            "`gate mcp` needs the `mcp` extra. In gate's own folder, run: pipx install --force '.[lsp,mcp]'"
+        )
     from gate.mcp.server import serve
 
     serve(folder or Path(os.environ.get("CLAUDE_PROJECT_DIR") or Path.cwd()))
