@@ -11,6 +11,9 @@ from gate.project.tokens.color_roles import role_of
 from gate.syntax.css.classes import with_value
 
 _ROLE_UTILITIES = {"text": "text", "background": "bg", "border": "border", "any": "fill"}
+_PART_UTILITIES = {"outline": "outline"} | {
+    f"border-{it}": f"border-{it[0]}" for it in ("top", "right", "bottom", "left")
+}
 
 
 class Suggestion(NamedTuple):
@@ -41,7 +44,8 @@ def suggest(style: Style, color: Color, literal: str, at: Span) -> Suggestion:
     if style.origin == "attribute":
         return Suggestion(in_scale, f"[{style.css_property}:theme(colors.{token.key}{share})]")
     # Tailwind 3 has no variables, and does not process styles in scripts.
-    return Suggestion(in_scale, with_value(theme.parse(""), token.name, theme.prefix, _ROLE_UTILITIES[role]))
+    utility = utility or _PART_UTILITIES.get(style.css_property.removesuffix("-color"), _ROLE_UTILITIES[role])
+    return Suggestion(in_scale, with_value(theme.parse(""), token.name, theme.prefix, utility))
 
 
 def _as_class(style: Style, color: Color, utility: str) -> Suggestion:
