@@ -1,6 +1,7 @@
 """For a finding about a value in the source, such as a colour: it must be replaced, not dropped or disguised."""
 
 import re
+from collections.abc import Iterator
 
 from gate.audits.design.extract.class_helpers import helper_of
 from gate.engine.patches.patch import Patch, Refused
@@ -8,11 +9,15 @@ from gate.engine.patches.soundness import nodes_in
 from gate.project.modules.exports import facts_or_nothing
 from gate.project.project import Project
 from gate.project.selection import STYLESHEETS
+from gate.project.tokens.libraries.lookup import libraries_for, library_theme
+from gate.project.tokens.libraries.model import LibraryToken
 from gate.project.tokens.lookup import theme_for
 from gate.syntax.lower import facts as ir
 
 _COMPUTED = (ir.Call, ir.Opaque, ir.Binary, ir.Template, ir.Spread, ir.Computed, ir.Name, ir.Global, ir.Member)
 _VARIABLE = re.compile(r"\((?:[a-z]+:)?\s*(--[\w-]+)")
+# What a library's style prop looks up, such as "primary.main".
+_REFERENCE = re.compile(r"""["']([a-z]\w*(?:\.\w+)+)["']""")
 
 
 def check_replaced(patch: Patch) -> None:
@@ -25,10 +30,17 @@ def check_replaced(patch: Patch) -> None:
     if new_text.count("/*") + new_text.count("//") > old_text.count("/*") + old_text.count("//"):
         raise Refused("It adds a comment, which may hide the style. Replace the style with a token or a class.")
     theme = theme_for(patch.before, path)
-    for variable in set(_VARIABLE.findall(new_text)) - set(_VARIABLE.findall(old_text)):
-        if variable not in theme.variables and variable not in theme.declared:
-            raise Refused(f"The finding is not provably gone: `{variable}` is not a token. `list_tokens` has them.")
-    lookups = (re.escape(token.name) + r"(?![\w-])" for tokens in theme.named.values() for token in tokens)
+    library_tokens = list(_library_tokens(patch.before, path))
+    known = {*theme.variables, *theme.declared}
+    known.update(name for token in library_tokens for name in (token.variable[4:-1], token.reference))
+    for pattern in (_VARIABLE, _REFERENCE) if library_tokens else (_VARIABLE,):
+        if unknown := set(pattern.findall(new_text)) - set(pattern.findall(old_text)) - known:
+            raise Refused(f"The finding is not provably gone: `{min(unknown)}` is not a token. `list_tokens` has them.")
+    names = {token.name for tokens in theme.named.values() for token in tokens}
+    # MUI's spacing is a function, which takes any factor.
+    members = {token.member.partition("(")[0] for token in library_tokens if token.member}
+    names.update(members, (member.replace(".vars.", ".") for member in members))
+    lookups = (re.escape(name) + r"(?![\w-])" for name in names if name in new_text)
     looks_up_token = any(len(re.findall(name, new_text)) > len(re.findall(name, old_text)) for name in lookups)
     is_in_stylesheet = any(other != path and other.endswith(STYLESHEETS) for other in patch.paths)
     if not looks_up_token and not is_in_stylesheet and _computed(patch.after, path) > _computed(patch.before, path):
@@ -36,6 +48,12 @@ def check_replaced(patch: Patch) -> None:
             "The finding is not provably gone: the value is now computed, or kept elsewhere. "
             "Write the token or the class out in its place."
         )
+
+
+def _library_tokens(project: Project, path: str) -> Iterator[LibraryToken]:
+    for library in libraries_for(project, path):
+        theme = library_theme(project, path, library)
+        yield from (*theme.colors.values(), *theme.spacing.values())
 
 
 def _computed(project: Project, path: str) -> int:

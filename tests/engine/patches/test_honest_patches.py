@@ -1,5 +1,6 @@
 """What a senior engineer would write is accepted, and what only silences the rule is not. Each case is one file."""
 
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import pytest
@@ -163,3 +164,31 @@ def test_case(project, name):
         assert case.refusal in str(refusal.value)
     else:
         checker.check(finding, edits)
+
+
+MUI = """import { Box, useTheme } from "@mui/material";
+export function Page() {
+  return <Box sx={{ color: "#1976d2", mt: "13px" }}>Hi</Box>;
+}"""
+WITH_THEME = ("  return", "  const theme = useTheme();\n  return")
+LIBRARY_CASES = [
+    ("hardcoded-color", [("#1976d2", "primary.main")], ""),
+    ("hardcoded-color", [('"#1976d2"', "(theme) => theme.palette.primary.main")], ""),
+    ("hardcoded-color", [WITH_THEME, ('"#1976d2"', "theme.palette.primary.dark")], ""),
+    ("hardcoded-spacing", [('"13px"', "1.5")], ""),
+    ("hardcoded-spacing", [WITH_THEME, ('"13px"', "theme.spacing(1.5)")], ""),
+    ("hardcoded-color", [WITH_THEME, ('"#1976d2"', "theme.blue")], "computed"),
+    ("hardcoded-color", [("#1976d2", "var(--mui-palette-blue)")], "not a token"),
+    ("hardcoded-color", [("#1976d2", "primary.mian")], "not a token"),
+]
+
+
+def test_a_librarys_own_tokens_are_tokens(repo):
+    files = {"package.json": '{"dependencies": {"@mui/material": "^6"}}', "Page.tsx": MUI}
+    with bench(repo, files) as it:
+        checker = Checker(it.workspace, Project(it.snapshot, it.config, it.workspace.cache))
+        for rule, changes, refusal in LIBRARY_CASES:
+            finding = next(each for each in it.findings if each.rule == rule)
+            edits = edits_for(MUI, [Replacement("Page.tsx", *change) for change in changes])
+            with pytest.raises(Refused, match=refusal) if refusal else nullcontext():
+                checker.check(finding, edits)
