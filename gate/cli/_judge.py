@@ -33,10 +33,10 @@ def judge(
     first = [audit for audit in only if audit != "bundle" or not builds_last]
     project = Project(change.after, config, workspace.cache)
     result = run_audits(workspace, change, config, first, rule_ids, project)
-    if any(finding.audit == "a11y" for finding in result.findings):
+    if any(finding.audit in ("a11y", "design") and not finding.edits for finding in result.findings):
         from gate.engine.fixes.advice import advise
 
-        advise(workspace, project, result.findings)
+        advise(workspace, project, result, is_backlog=change.mode == "all")
     result.strict = strict
     add_loosenings(workspace, change, config, result, only, rule_ids)
     ask_claude()

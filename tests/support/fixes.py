@@ -3,11 +3,12 @@
 from collections import Counter
 from contextlib import contextmanager
 
+from gate.cli._judge import judge
 from gate.engine.fixes.plan import plan_fixes
 from gate.engine.patches.check import SOURCE_AUDITS
 from gate.engine.run import run_audits
 from gate.engine.workspace import Workspace, read_config
-from gate.vcs.change import Change
+from gate.vcs.change import Change, whole_tree
 from gate.vcs.snapshot import Snapshot
 
 
@@ -31,6 +32,14 @@ def bench(repo, files=None):
     repo.write(files or {})
     with Workspace(repo.root) as workspace:
         yield Bench(workspace)
+
+
+def advice_of(repo, only=("a11y",)):
+    """As a run prints it."""
+    with Workspace(repo.root) as workspace:
+        change = whole_tree(workspace.repository)
+        result = judge(workspace, change, read_config(change.after), only, strict=False, may_ask=False)
+    return [finding.fix for finding in result.findings]
 
 
 def counts(findings):

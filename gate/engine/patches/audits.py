@@ -19,14 +19,22 @@ from gate.vcs.change import Change
 MOST_QUICK_READERS = 40
 
 
+class Introduces(Refused):
+    def __init__(self, findings: list[Finding]) -> None:
+        listed = "; ".join(f"{it.rule} at {it.path}:{it.line}: {it.message} ({it.fix})" for it in findings[:3])
+        paths = [path for it in findings for path in (it.path, *(step.path for step in it.trail))]
+        super().__init__(f"It introduces a new finding: {listed}", paths)
+        self.findings = findings
+
+
 class Audits:
     """Of the untouched files, only those are audited again whose recorded audit read something that was edited.
 
     To be thorough, every file is first audited if it has no record. Otherwise such a file is left out.
     """
 
-    def __init__(self, project: Project, rules: dict[str, Rule], is_thorough: bool) -> None:
-        self._rules, self._is_thorough = rules, is_thorough
+    def __init__(self, project: Project, rules: dict[str, Rule], is_thorough: bool, most_readers: int) -> None:
+        self._rules, self._is_thorough, self._most_readers = rules, is_thorough, most_readers
         self._on_source = [rule for rule in rules.values() if rule.check is not None]
         self._before = self._side(project)
         self._lacks_records = is_thorough
@@ -64,7 +72,7 @@ class Audits:
     def _readers(self, edited: Edited, edited_paths: Collection[str]) -> list[str]:
         lost = edited.before.memo.final.keys() - edited.after.memo.final.keys()
         readers = audited_among(edited.before, {question[-1] for question in lost}.difference(edited_paths))
-        if not self._is_thorough and len(readers) > MOST_QUICK_READERS:
+        if not self._is_thorough and len(readers) > self._most_readers:
             raise Refused(f"It concerns {len(readers)} more files, too many to check at once.", edited.paths)
         return readers
 
@@ -113,6 +121,4 @@ def _check_none_added(added: list[Finding], old: list[Finding], new: list[Findin
     was, now = (Counter((it.rule, it.path) for it in side) for side in (old, new))
     added = [it for it in added if it.severity == "error" or not 0 < now[it.rule, it.path] <= was[it.rule, it.path]]
     if added:
-        listed = "; ".join(f"{it.rule} at {it.path}:{it.line}: {it.message} ({it.fix})" for it in added[:3])
-        paths = [path for it in added for path in (it.path, *(step.path for step in it.trail))]
-        raise Refused(f"It introduces a new finding: {listed}", paths)
+        raise Introduces(added)

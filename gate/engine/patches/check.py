@@ -7,7 +7,7 @@ from gate.core.finding import AUDITS, Finding
 from gate.core.patch import Edit
 from gate.engine.catalog import load_rules
 from gate.engine.patches import literals, scope, soundness
-from gate.engine.patches.audits import Audits
+from gate.engine.patches.audits import MOST_QUICK_READERS, Audits
 from gate.engine.patches.patch import Edited, Patch, Refused
 from gate.engine.patches.rendering import check_rendering
 from gate.engine.workspace import Workspace
@@ -23,11 +23,18 @@ Attempt = tuple[Finding, Sequence[Edit]]
 class Checker:
     """Checks any number of patches to one project. Each check raises `Refused`, with the reason."""
 
-    def __init__(self, workspace: Workspace, project: Project, *, is_thorough: bool = True) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        project: Project,
+        *,
+        is_thorough: bool = True,
+        most_readers: int = MOST_QUICK_READERS,
+    ) -> None:
         """A checker that is not thorough never audits the whole repository: see `Audits`."""
         self.project = project
         self._rules = load_rules(workspace, project.snapshot, project.config)
-        self._audits = Audits(project, self._rules, is_thorough)
+        self._audits = Audits(project, self._rules, is_thorough, most_readers)
 
     def check(self, finding: Finding, edits: Sequence[Edit]) -> None:
         """The edits provably mend the finding, and harm nothing else that gate can see."""
@@ -59,6 +66,7 @@ class Checker:
         edited = Edited(self.project, edits)
         soundness.check_parses(edited)
         self._audits.check(edited, gone)
+        soundness.check_still_on_a_page(edited)
         return edited
 
 

@@ -29,8 +29,16 @@ def check_not_silenced(patch: Patch) -> None:
             raise Refused(SUPPRESSES)
         if is_generated(patch.after.config, path, new):
             raise Refused(f"It makes {path} look generated, which suppresses its audit. Change the code instead.")
-        if media_of(patch.after, path) - media_of(patch.before, path):
-            raise Refused(f"It makes {path} look like an email, a PDF or an image, which suppresses its audit.")
+        was, now = (facts_or_nothing(side, path).imports.keys() for side in (patch.before, patch.after))
+        if now - was - {"react"}:
+            check_still_on_a_page(patch)
+
+
+def check_still_on_a_page(edited: Edited) -> None:
+    """This searches the whole repository, so it waits for the audit of many patches, unless one adds an import."""
+    for path in edited.paths:
+        if media_of(edited.after, path) - media_of(edited.before, path):
+            raise Refused(f"It makes {path} look like an email, a PDF or an image, which suppresses its audit.", [path])
 
 
 def check_parses(patch: Edited) -> None:

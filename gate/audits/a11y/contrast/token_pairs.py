@@ -12,6 +12,7 @@ from gate.audits.a11y.contrast.ratios import PASSING, PASSING_IF_LARGE, is_extre
 from gate.core.sharing import SharedDefect, Sharing
 from gate.project.project import Project
 from gate.project.tokens.color import Color
+from gate.project.tokens.theme import Token
 
 
 class _TokenPair(Struct, array_like=True):
@@ -63,12 +64,8 @@ def _scores(project: Project, key: str) -> tuple[float, ...] | None:
 
 
 def _describe(project: Project, key: str) -> SharedDefect:
-    from gate.audits.a11y.contrast.definitions import definition_of
-    from gate.audits.a11y.contrast.nearest import nearest_value
-
     pair, colors = _read(project, key)
-    seen = _seen([colors.of(spelling, pair.is_dark) for spelling in pair.spellings])
-    assert seen is not None
+    seen, _, place = _to_change(pair, colors)
     first, *rest = (f"`{spelling.text}`" for spelling in pair.spellings)
     names, theme_name = f"{first} on {' over '.join(rest)}", " in the dark theme" * pair.is_dark
     shortfall = f"has a contrast of {rounded(ratio(*seen))}:1{theme_name}, under {PASSING:g}:1"
@@ -79,25 +76,41 @@ def _describe(project: Project, key: str) -> SharedDefect:
         fix = f"Change one of these colours where it is written, until they reach {PASSING:g}:1."
         line = line_of(project, ink) or 1
         return SharedDefect(f"{subject} {shortfall} ({names})", fix, subject + theme_name, ink.path, line, swatches)
-    # The text's token is the one to change, unless it is as light or as dark as it can be.
-    order = pair.spellings[1::-1] if is_extreme(seen[0]) else pair.spellings[:2]
-    owned = ((it, found) for it in order if (found := definition_of(colors, it, pair.is_dark)))
-    spelling, place = next(owned, (order[0], None))
-    fix = f"Give the theme colours for these that reach {PASSING:g}:1."
-    now, own_theme = colors.of(spelling, pair.is_dark), f" in the {'dark' if pair.is_dark else 'light'} theme"
-    sharing = {pair.is_dark, *(mode for mode in colors.modes if colors.of(spelling, mode) == now)}
-    for modes, where in ((sharing, theme_name * (len(sharing) == 1)), ({pair.is_dark}, f"{own_theme} only")):
-        measure = _measure(pair, colors, spelling, modes)
-        if place and (nearest := nearest_value(place.value, measure, PASSING, may_cross=False)):
-            fix = f"Set `{place.name}` to `{nearest[0]}`{where} ({rounded(nearest[1])}:1)."
-            break
+    fix = f"Change `{place.name}` until these" if place else "Give the theme colours for these that"
     return SharedDefect(
         f"The theme's {names} {shortfall}",
-        fix,
+        f"{fix} reach {PASSING:g}:1, and mind the other places that use {'it' if place else 'them'}.",
         names + theme_name,
         *((place.path, place.line) if place else ("", 0)),
         swatches=swatches,
     )
+
+
+def passing_value(project: Project, key: str) -> tuple[Token, str, str] | None:
+    """The token to change, the nearest value with which this one pair passes, and advice that says so."""
+    from gate.audits.a11y.contrast.nearest import nearest_value
+
+    pair, colors = _read(project, key)
+    _, spelling, place = _to_change(pair, colors)
+    now = colors.of(spelling, pair.is_dark)
+    modes = {pair.is_dark, *(mode for mode in colors.modes if colors.of(spelling, mode) == now)}
+    nearest = place and nearest_value(place.value, _measure(pair, colors, spelling, modes), PASSING, may_cross=False)
+    if pair.givers or not place or not nearest:
+        return None
+    where = " in the dark theme" * (modes == {True})
+    return place, nearest[0], f"Set `{place.name}` to `{nearest[0]}`{where} ({rounded(nearest[1])}:1)."
+
+
+def _to_change(pair: _TokenPair, colors: Colors) -> tuple[tuple[Color, Color], Spelling, Token | None]:
+    """The colours that are seen, and the text's token, unless that is as light or as dark as it can be."""
+    from gate.audits.a11y.contrast.definitions import definition_of
+
+    seen = _seen([colors.of(spelling, pair.is_dark) for spelling in pair.spellings])
+    assert seen is not None
+    order = pair.spellings[1::-1] if is_extreme(seen[0]) else pair.spellings[:2]
+    owned = ((it, found) for it in order if (found := definition_of(colors, it, pair.is_dark)))
+    spelling, place = next(owned, (order[0], None))
+    return seen, spelling, place
 
 
 def _measure(pair: _TokenPair, colors: Colors, changed: Spelling, modes: set[bool]) -> Callable[[Color], float]:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.fixes import advice_of
 from tests.support.marked import TAILWIND, places, run, staged
 
 USE = 'export const %s = () => <p className="bg-muted text-muted-foreground">Text</p>;\n'
@@ -28,7 +29,8 @@ def test_a_commit_is_blocked_for_the_token_and_never_for_a_use(repo):
     assert finding.message == (
         "The theme's `text-muted-foreground` on `bg-muted` has a contrast of 4.34:1, under 4.5:1, in 2 places"
     )
-    assert finding.fix == "Set `--muted-foreground` to `oklch(0.545 0 0)` (4.54:1)."
+    assert finding.fix.startswith("Change `--muted-foreground` until these reach 4.5:1")
+    assert advice_of(repo) == ["Set `--muted-foreground` to `oklch(0.545 0 0)` (4.54:1)."]
     assert [note.path for note in finding.notes] == ["src/A.tsx", "src/B.tsx"]
 
     both = sheet("oklch(0.556 0 0)", dark="oklch(0.6 0 0)")
@@ -94,5 +96,5 @@ def test_the_advised_value_mends_it(repo, files, expected):
     repo.write(files)
     (finding,) = run(repo).findings
     assert (finding.path, finding.line) == (path, line)
-    repo.write({path: files[path].replace(old, finding.fix.split("`")[3])})
+    repo.write({path: files[path].replace(old, advice_of(repo)[0].split("`")[3])})
     assert run(repo).findings == []
