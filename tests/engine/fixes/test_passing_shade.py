@@ -18,6 +18,7 @@ import css from "./a.module.css";
 const Tag = styled.b`color: «#999 → #757575»; background: #fff;`;
 export const A = () => <p className="bg-white «text-blue-400 → text-blue-600» hover:text-blue-400">Text</p>;
 export const B = () => <p className="«bg-blue-500 → bg-blue-600» text-white">Text</p>;
+export const H = () => <p className="«bg-blue-500 → bg-blue-700» text-white hover:bg-blue-600">Text</p>;
 export const C = () => <p className="bg-card «text-amber-400 → text-amber-700 dark:text-amber-400»">Text</p>;
 export const D = () => <p className="bg-card «text-red-800 → text-red-800 dark:text-red-500»">Text</p>;
 export const E = () => <p className="bg-card «text-faint-ink → text-muted-foreground»">Text</p>;
@@ -45,4 +46,4 @@ def test_a_fix_keeps_the_role_and_the_hue_and_passes_in_both_themes(repo):
             assert plan.after.text(path).split("\n") == text.split("\n")
     assert plan.mended[0].fix.title == "Use `text-blue-600` in place of `text-blue-400` (5.24:1)"
     repo.write(side(2))
-    assert [finding.line for finding in run(repo).findings] == [13]
+    assert [finding.line for finding in run(repo).findings] == [14]

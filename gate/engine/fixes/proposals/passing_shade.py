@@ -9,6 +9,7 @@ from gate.audits.a11y.contrast.remedies import Remedy, remedies
 from gate.audits.a11y.contrast.styles import styles_of
 from gate.audits.a11y.contrast.themes import is_judged
 from gate.core.patch import Edit
+from gate.core.text import line_at
 from gate.engine.fixes.fix import Fix, proposal
 from gate.engine.fixes.target import Target
 from gate.project.dom.element import Element
@@ -46,4 +47,6 @@ def _edits(target: Target, remedy: Remedy) -> Iterator[Edit]:
     written = re.finditer(f"(?<!{edge}){re.escape(remedy.old)}(?!{edge})", target.project.text(path))
     own = range(near, near + 1 if setting.sheet else source.end)
     for match in sorted(written, key=lambda it: (it.start() not in own, abs(it.start() - near))):
-        yield target.edit(*match.span(), remedy.new, path)
+        # The colour that it has under the pointer would leave it with no sign of that.
+        if f"hover:{remedy.new}" not in re.split(r"[\s\"'`]", line_at(target.project.text(path), match.start())):
+            yield target.edit(*match.span(), remedy.new, path)
