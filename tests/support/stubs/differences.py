@@ -14,6 +14,7 @@ _CONFIRMED_BY = {
     "aria-allowed-attribute": ["aria-allowed-attr"],
     "aria-allowed-role": ["aria-allowed-role"],
     "aria-prohibited-name": ["aria-prohibited-attr"],
+    "aria-required-children": ["list"],
     "hidden-focusable": ["aria-hidden-focus"],
 }
 AXE_RULES = [rule for rules in (_BOTH_FIND | _CONFIRMED_BY).values() for rule in rules]
