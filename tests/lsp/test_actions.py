@@ -37,7 +37,7 @@ def test_a_fix_a_comment_and_all_safe_fixes(repo, editing, saved_as):
 def test_a_checked_fix_mends_an_unsaved_defect_and_is_not_among_the_safe_ones(repo, editing):
     repo.commit({"src/ui.tsx": "export const Input = (props) => <input {...props} />;"})
     editing.type(PATH, 'import { Input } from "./ui";\nexport const Page = () => <Input placeholder="Search" />;\n')
-    assert (editing.shown(PATH), editing.actions(PATH, "<Input", [FIX_ALL])) == (["2 form-label Warning"], [])
+    assert (editing.shown(PATH), editing.actions(PATH, "<Input", [FIX_ALL])) == (["2 form-label Error"], [])
     editing.apply(editing.actions(PATH, "<Input")[0])
     assert 'aria-label="Search"' in editing.documents[PATH].text
     assert editing.shown(PATH) == []
