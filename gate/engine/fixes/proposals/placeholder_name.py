@@ -8,8 +8,8 @@ from gate.engine.fixes.target import Target
 from gate.engine.fixes.words import named_with, words_in
 from gate.syntax.tree.jsx import ELEMENTS, Tag
 
-# Such as "acme" or "my-team".
-_SLUG = re.compile(r"[a-z\d-]+")
+# Such as "my-team", "IG47WZs" or "(optional)".
+_NO_NAME = re.compile(r"[a-z-]+|\S*\d\S*|\(.*\)")
 
 
 @proposal("form-label", rank=60)
@@ -18,5 +18,6 @@ def placeholder_name(target: Target) -> Iterator[Fix]:
         return
     # A select's trigger has it on the part that shows the value.
     for holder in (tag, *(Tag(child) for child in tag.children if child.kind in ELEMENTS)):
-        if (words := words_in(holder.value("placeholder"))) and not (words.is_literal and _SLUG.fullmatch(words.text)):
+        words = words_in(holder.value("placeholder"))
+        if words and not (words.is_literal and _NO_NAME.fullmatch(words.text)):
             yield from named_with(target, words, "its placeholder", after="placeholder")
