@@ -7,6 +7,7 @@ from msgspec import Struct
 from gate.core.config import Config
 from gate.core.finding import Finding
 from gate.core.patch import Edit, StaleEdit, apply_edits
+from gate.core.progress import announce
 from gate.engine.audit.file_audit import FileAudit
 from gate.engine.audit.stored import StoredAudits
 from gate.engine.catalog import load_rules
@@ -19,6 +20,8 @@ from gate.engine.patches.patch import Edited, edits_between, span_of
 from gate.engine.workspace import Workspace
 from gate.project.project import Project
 from gate.vcs.snapshot import Snapshot
+
+_MANY = 50
 
 
 class Plan(Struct):
@@ -115,6 +118,8 @@ class _Planner:
             yield Choice(finding, rules_own_fix(finding))
 
     def _proposed(self, due: list[_Pending]) -> Selection:
+        if self._is_thorough and len(due) > _MANY:
+            announce(f"checking fixes for {len(due):,} findings")
         checker = Checker(self._workspace, self._project, is_thorough=self._is_thorough)
         selection = Selection(checker, [passing_alone(checker, it.now, unsafe=self._unsafe) for it in due])
         for it in due:

@@ -51,9 +51,10 @@ class Audits:
         edited.after.inherit(before.project.memo)
         readers = self._readers(edited, paths)
         # One attempt at many patches differs from the last in a few files.
-        if self._latest is not None and len(gone) > 1:
-            edited.after.inherit(self._latest.memo)
-        self._latest = edited.after
+        if len(gone) > 1:
+            if self._latest is not None:
+                edited.after.inherit(self._latest.memo)
+            self._latest = edited.after
         new = after.whole.of_each(paths)
         _check_still_audited(old, new)
         requests = [self._requests(side.project, paths) for side in (before, after)]

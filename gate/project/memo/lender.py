@@ -1,12 +1,9 @@
 """Another snapshot's memo, whose results are taken over one at a time, as they are asked for."""
 
-from collections import defaultdict
-from itertools import islice
 from typing import NamedTuple, NoReturn
 
 from gate.core.errors import Unreadable
 from gate.core.lazy import lazy
-from gate.project.memo import keys
 from gate.project.memo.differences import Tree, differing_keys
 from gate.project.memo.keys import Key, Question
 from gate.project.memo.memo import Memo
@@ -24,22 +21,14 @@ class Lender:
     def __init__(self, memo: Memo, borrower: Tree) -> None:
         self._memo, self._borrower = memo, borrower
         self._offered: set[Question] = set()
-        self._questions: dict[Key, list[Question]] = defaultdict(list)
-        self._indexed = 0
 
     def offer(self, question: Question) -> Offer | None:
         """Each is offered once, so that checking its inputs cannot go round in a circle."""
-        shared = self._memo.shared
-        result = shared.get(question) or self._memo.final.get(question)
+        result = self._memo.shared.get(question) or self._memo.final.get(question)
         if result is None or question in self._offered or not self._differing.isdisjoint(result.reads):
             return None
         self._offered.add(question)
-        if self._indexed < len(shared):
-            for each in islice(shared, self._indexed, None):
-                self._questions[keys.answer(each)].append(each)
-            self._indexed = len(shared)
-        inputs = (each for key in result.reads for each in self._questions.get(key, ()))
-        return Offer(result, {each: shared[each].value for each in inputs})
+        return Offer(result, self._memo.inputs_of(result))
 
     @lazy
     def _differing(self) -> set[Key]:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import islice
 
 from msgspec import Struct
 
@@ -12,7 +14,13 @@ from gate.project.memo.results import Readers, Result
 from gate.syntax.lower.facts import Facts
 
 
-class Memo(Struct, array_like=True):
+class _Index(Struct):
+    questions: dict[Key, list[Question]] = {}
+    # Results are only ever added, so those past this many are the ones that it lacks.
+    size: int = 0
+
+
+class Memo(Struct, array_like=True, dict=True):
     tree: Tree
     # Results that others read by value, such as where an import leads. One that comes out the same stops a change.
     shared: dict[Question, Result] = {}
@@ -47,6 +55,19 @@ class Memo(Struct, array_like=True):
             stale |= shared.of(set(map(keys.answer, changed + moved)))
         lost = final.of(differing)
         self.final.update({question: it for question, it in source.final.items() if question not in lost})
+
+    def inputs_of(self, result: Result) -> dict[Question, bytes]:
+        """The shared results that it read, with their values."""
+        index, shared = self._index, self.shared
+        if index.size < len(shared):
+            for question in islice(shared, index.size, None):
+                index.questions.setdefault(keys.answer(question), []).append(question)
+            index.size = len(shared)
+        return {question: shared[question].value for key in result.reads for question in index.questions.get(key, ())}
+
+    @cached_property
+    def _index(self) -> _Index:
+        return _Index()
 
     def changed_inputs(self, result: Result, other: "Memo") -> Iterator[set[Key]]:
         """What a result read, then what the shared results among those read that differ in another memo, and so on."""
