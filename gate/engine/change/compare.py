@@ -28,8 +28,8 @@ def compare(
     out of it is new. Each one that has no match in `new` counts as fixed. Findings that are the same on both sides of
     an untouched file may be left out of both lists. The order of the lists does not matter.
 
-    `unaudited` are the files whose earlier side could not be audited, or not wholly. A finding in one is old if its
-    code was in that text, which is read from `before`.
+    `unaudited` are the files whose earlier side could not be audited, or not wholly. If one has changed, a finding
+    in it is old if its code was in that text, which is read from `before`.
 
     A finding of one of the `local_rules` is never new on an untouched line. There it is the design system that
     changed, as when Tailwind is adopted.
@@ -50,7 +50,7 @@ def compare(
         if finding.rule in local_rules and all(files.line_before(finding.path, line) for line in lines):
             return True
         codes = finding.content, without_layout(finding.source_line)
-        return path in unaudited and any(code in earlier_code(path) for code in codes)
+        return path in unaudited and path in changed and any(code in earlier_code(path) for code in codes)
 
     paired = {id(finding) for pair in pairs for finding in pair}
     unpaired = set(map(id, now)) - paired

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from gate.report.fingerprints import fingerprinted
+from tests.support.exactness import FullAudits, comparable
 from tests.support.marked import TAILWIND, places, staged
 
 
@@ -223,3 +224,11 @@ def test_ids_and_fingerprints_are_those_that_code_hosts_have_stored(repo):
     repo.commit()
     [(finding, fingerprint)] = fingerprinted(staged(repo, {"A.tsx": page(A)}).findings)
     assert (finding.id, fingerprint) == ("f8c01ba3", "c5e144a5721347f10e9f12c307ee4112")
+
+
+def test_a_partly_parsed_file_can_be_broken_from_elsewhere(repo):
+    page = 'import { Photo } from "./ui";\nexport const A = () => <Photo src="a" />;\nconst broken = (;\n'
+    repo.commit({"src/A.tsx": page, "src/ui.tsx": 'export const Photo = (props) => <img alt="" {...props} />;'})
+    result = staged(repo, {"src/ui.tsx": "export const Photo = (props) => <img {...props} />;"})
+    assert places(result) == ["src/A.tsx:2 img-alt"]
+    assert comparable(result.findings) == FullAudits(repo.root).of_staged_change()[0]
