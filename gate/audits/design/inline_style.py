@@ -70,7 +70,7 @@ def inline_style(attribute: StyleAttribute) -> Iterator[Hit]:
     if effect is Effect.MAY_LOSE:
         fix += " Check that no other rule outranks the class."
     # Adding what would only warn to a style that already blocks must not block again.
-    at_fault = around if may_block and not wants_all else static
+    at_fault = around if blocks and not wants_all else static
     yield Hit(
         entry,
         f"`style` gives {names} a fixed value",

@@ -87,6 +87,11 @@ def test_it_only_warns_in_a_file_that_a_script_draws(repo, with_classes, level):
     assert [it.severity for it in audit_markup(repo, markup, RULE)] == [level]
 
 
+def test_a_computed_value_does_not_excuse_its_own_style(repo):
+    (finding,) = audit_markup(repo, "<p style={{ padding: 16, width: props.width }} />", RULE)
+    assert finding.severity == "error"
+
+
 def test_a_step_that_is_far_off_is_not_advised(repo):
     style, spacing = audit_markup(repo, '<p style={{ fontSize: 6 }} />\n<p className="mr-[900px]" />', project=V3)
     assert style.fix.startswith("Use `text-[6px]`")

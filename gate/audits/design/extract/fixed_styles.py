@@ -56,10 +56,10 @@ def is_drawing(facts: ir.Facts, style: ir.Expr) -> bool:
 
 
 def is_drawn_by_script(facts: ir.Facts) -> bool:
-    """Most of a file's styled elements have a computed style, as in an animation, so classes are not its way."""
-    styled = [jsx for jsx in facts.elements if jsx.attribute("style") or jsx.attribute("className")]
-    computed = [jsx for jsx in styled if (style := jsx.attribute("style")) and _is_computed(style.value)]
-    return len(computed) * 2 > len(styled)
+    """More of a file's elements have a computed style than a class, as in an animation."""
+    computed = [jsx for jsx in facts.elements if (style := jsx.attribute("style")) and _is_computed(style.value)]
+    # One of them may be the one that is being judged, which has no say.
+    return len(computed) - 1 > sum(jsx.attribute("className") is not None for jsx in facts.elements)
 
 
 def _is_computed(style: ir.Expr) -> bool:
