@@ -6,6 +6,7 @@ from gate.core.patch import Edit
 from gate.engine.fixes.target import Target
 from gate.project.selection import SCRIPTS
 from gate.syntax.css.colors import color_literals
+from gate.syntax.css.statements import css_property
 from gate.syntax.tree.code import Code
 from gate.syntax.tree.jsx import ELEMENTS, Tag
 
@@ -57,7 +58,7 @@ def _as_class(target: Target, holder: Code, classes: str) -> list[Edit]:
     if target.finding.rule == "inline-style":
         finding = target.finding
         names = set(re.findall(r"`([\w-]+)`", finding.message)) - set(re.findall(r"`([\w-]+)`", finding.fix)[1:])
-        gone = [it for it in entries if re.sub("[A-Z]", r"-\g<0>", it["key"].string).lower() in names]
+        gone = [it for it in entries if css_property(it["key"].string) in names]
     else:
         gone = [holder] * (holder in (*entries, *tag.items))
     if not gone or own[:1] == "{":
